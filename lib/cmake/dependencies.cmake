@@ -1,0 +1,23 @@
+# Uses the installed fmt, CLI11 and Catch2, and fetches a pinned release of any that is missing.
+macro(matecore_require package repository tag)
+    find_package(${package} QUIET)
+    if(NOT ${package}_FOUND)
+        message(STATUS "${package} is not installed: fetching ${tag}")
+        include(FetchContent)
+        FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+                             GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(${package})
+    endif()
+endmacro()
+
+if(NOT TARGET fmt::fmt-header-only)
+    set(FMT_INSTALL OFF)
+    matecore_require(fmt fmtlib/fmt 11.0.2)
+endif()
+if(MATECORE_BUILD_PROGRAMS OR MATECORE_BUILD_BENCH)
+    matecore_require(CLI11 CLIUtils/CLI11 v2.4.2)
+endif()
+if(MATECORE_BUILD_TESTS)
+    matecore_require(Catch2 catchorg/Catch2 v3.7.1)
+endif()
+find_package(Threads REQUIRED)

@@ -1,0 +1,13 @@
+# What every target of the project is compiled with. None of it reaches the library's users.
+function(matecore_set_warnings target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                                                 $<$<BOOL:${MATECORE_WERROR}>:-Werror>)
+    endif()
+    # A source in a unity build is an included file, which g++ takes for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # g++ 12 reports overlapping copies in std::string's operator+ that cannot happen.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
