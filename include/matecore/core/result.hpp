@@ -1,0 +1,96 @@
+// Bad input is a value: every function that can refuse returns a Result.
+#pragma once
+
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace matecore {
+
+/// The kind of an Error, for programs that react to it. People read Error::message().
+enum class ErrorCode : std::uint8_t {
+    malformed,         ///< The text does not follow its format.
+    unplayable,        ///< A well-formed setup in which moves cannot be generated.
+    illegal_move,      ///< A well-formed move that the position does not allow.
+    ambiguous_move,    ///< More than one legal move fits the text.
+    wrong_capture,     ///< Strict SAN: `x` is missing, or the move captures nothing.
+    wrong_check,       ///< Strict SAN: `+` is missing, or the move gives no check.
+    wrong_mate,        ///< Strict SAN: `#` is missing, or the move does not mate.
+    invalid_argument,  ///< A value outside the range that the function documents.
+    limit_exceeded,    ///< The input is larger than a documented limit.
+    unsupported,       ///< A recognised format or variant that the library does not read.
+    io,                ///< A file could not be read or written.
+};
+
+/// Why input was refused, and where.
+class Error {
+public:
+    /// An error found `offset` bytes into the text that was read.
+    Error(ErrorCode code, std::string message, std::size_t offset = 0)
+        : message_(std::move(message)), offset_(offset), code_(code) {}
+
+    /// The kind of error.
+    [[nodiscard]] ErrorCode code() const noexcept { return code_; }
+    /// What was found and what was expected, such as "rank 6 has 7 squares, expected 8".
+    [[nodiscard]] const std::string& message() const noexcept { return message_; }
+    /// The place of the fault, in bytes from the start of the text.
+    [[nodiscard]] std::size_t offset() const noexcept { return offset_; }
+
+private:
+    std::string message_;
+    std::size_t offset_;
+    ErrorCode code_;
+};
+
+/// A value, or the reason why there is none. Test it before use, as with std::optional.
+template <class T, class E = Error>
+class [[nodiscard]] Result {
+public:
+    /// A success.
+    Result(const T& value) : content_(std::in_place_index<0>, value) {}
+    /// A success.
+    Result(T&& value) : content_(std::in_place_index<0>, std::move(value)) {}
+    /// A failure.
+    Result(E error) : content_(std::in_place_index<1>, std::move(error)) {}
+
+    /// Whether there is a value.
+    [[nodiscard]] bool has_value() const noexcept { return content_.index() == 0; }
+    /// Whether there is a value.
+    explicit operator bool() const noexcept { return has_value(); }
+
+    /// The value, which must exist.
+    [[nodiscard]] const T& operator*() const& noexcept { return get<0>(content_); }
+    /// The value, which must exist.
+    [[nodiscard]] T& operator*() & noexcept { return get<0>(content_); }
+    /// The value, which must exist. It is moved out, so that `for (auto x : *parse(text))` cannot dangle.
+    [[nodiscard]] T operator*() && { return std::move(get<0>(content_)); }
+    /// The value, which must exist.
+    const T* operator->() const noexcept { return &get<0>(content_); }
+    /// The value, which must exist.
+    T* operator->() noexcept { return &get<0>(content_); }
+
+    /// The value, or `fallback` after a failure.
+    [[nodiscard]] T value_or(const T& fallback) const { return has_value() ? **this : fallback; }
+
+    /// The error, which must exist.
+    [[nodiscard]] const E& error() const& noexcept { return get<1>(content_); }
+    /// The error, which must exist.
+    [[nodiscard]] E error() && { return std::move(get<1>(content_)); }
+
+private:
+    template <std::size_t Index, class Content>
+    static auto& get(Content& content) noexcept {
+        assert(content.index() == Index);
+#if defined(__GNUC__)
+        if (content.index() != Index) __builtin_unreachable();
+#endif
+        return *std::get_if<Index>(&content);
+    }
+
+    std::variant<T, E> content_;
+};
+
+}  // namespace matecore

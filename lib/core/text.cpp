@@ -1,0 +1,62 @@
+#include <matecore/core/text.hpp>
+
+#include "core/utf8.hpp"
+
+#include <cstdint>
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+bool is_control(char32_t code_point) {
+    return code_point < 0x20 || (code_point >= 0x7f && code_point < 0xa0);
+}
+
+// Line and paragraph separators, and the marks that reverse the text after them.
+bool changes_layout(char32_t code_point) {
+    return (code_point >= 0x2028 && code_point <= 0x202e) || (code_point >= 0x2066 && code_point <= 0x2069);
+}
+
+char32_t take_character(std::string_view& text) {
+    const detail::Character character = detail::first_character(text);
+    text.remove_prefix(character.bytes);
+    return character.code_point;
+}
+
+void append_printable(std::string& shown, char32_t code_point) {
+    if (is_control(code_point)) {
+        shown += fmt::format("\\x{:02x}", std::uint32_t{code_point});
+    } else if (changes_layout(code_point)) {
+        shown += fmt::format("\\u{:04x}", std::uint32_t{code_point});
+    } else {
+        detail::append_utf8(shown, code_point);
+    }
+}
+
+}  // namespace
+
+std::string to_utf8(std::string_view text) {
+    std::string valid;
+    valid.reserve(text.size());
+    while (!text.empty()) detail::append_utf8(valid, take_character(text));
+    return valid;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    shown.reserve(text.size());
+    while (!text.empty()) append_printable(shown, take_character(text));
+    return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr int most_characters = 40;
+    std::string shown = "'";
+    for (int count = 0; count < most_characters && !text.empty(); ++count) {
+        append_printable(shown, take_character(text));
+    }
+    return shown + (text.empty() ? "'" : "...'");
+}
+
+}  // namespace matecore

@@ -1,0 +1,9 @@
+#include <matecore/core/version.hpp>
+
+namespace matecore {
+
+std::string_view version() noexcept {
+    return MATECORE_VERSION;
+}
+
+}  // namespace matecore

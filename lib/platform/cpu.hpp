@@ -1,0 +1,61 @@
+// Which instructions this CPU has, and the attributes that compile one function for them.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string_view>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define MATECORE_X86_KERNELS 1
+// Marks a function that may run only when has_avx2() holds.
+#define MATECORE_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+// Marks a function that may run only at CpuLevel::avx512.
+#define MATECORE_AVX512                                                                                      \
+    __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,"        \
+                          "avx512vbmi2,avx512vpopcntdq")))
+#else
+#define MATECORE_X86_KERNELS 0
+#endif
+
+// Code shared between kernels takes on a kernel's instructions by being inlined into its entry point. It is
+// correct without that, so debug and sanitizer builds are spared the compile time.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(NDEBUG)
+#define MATECORE_INLINE_LAMBDA __attribute__((always_inline))
+#define MATECORE_FLATTEN __attribute__((flatten, noinline))
+#else
+#define MATECORE_INLINE_LAMBDA
+#define MATECORE_FLATTEN
+#endif
+#define MATECORE_INLINE MATECORE_INLINE_LAMBDA inline
+
+namespace matecore::detail {
+
+// Each level includes those before it.
+enum class CpuLevel : std::uint8_t {
+    unknown,
+    portable,
+    avx2,       // with POPCNT, LZCNT, BMI1 and BMI2
+    avx2_pext,  // and PEXT is fast, which it is not on AMD before Zen 3
+    avx512,     // with VBMI2 and VPOPCNTDQ: Intel from Ice Lake, AMD from Zen 4
+};
+
+extern std::atomic<CpuLevel> known_cpu_level;
+
+CpuLevel detect_cpu_level() noexcept;
+
+// The best level that the CPU has, or a lower one named by MATECORE_KERNEL.
+inline CpuLevel cpu_level() noexcept {
+    const CpuLevel level = known_cpu_level.load(std::memory_order_relaxed);
+    if (level == CpuLevel::unknown) [[unlikely]] {
+        return detect_cpu_level();
+    }
+    return level;
+}
+
+inline bool has_avx2() noexcept {
+    return cpu_level() >= CpuLevel::avx2;
+}
+
+std::string_view name(CpuLevel level) noexcept;
+
+}  // namespace matecore::detail

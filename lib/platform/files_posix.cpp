@@ -1,0 +1,179 @@
+#if !defined(_WIN32)
+
+#include "platform/files.hpp"
+#include "platform/signals.hpp"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <tuple>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace matecore::detail {
+namespace {
+
+int number(Descriptor file) {
+    return static_cast<int>(file);
+}
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+// A parent may hand over a descriptor that does not block.
+bool worth_retrying(Descriptor file, short event) {
+    if (errno != EAGAIN) return errno == EINTR;
+    pollfd waiting{number(file), event, 0};
+    return ::poll(&waiting, 1, -1) >= 0 || errno == EINTR;
+}
+
+SystemResult<Descriptor> open_file(const std::string& path, int flags, mode_t permissions = 0) {
+    const int opened = ::open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, permissions);
+    if (opened < 0) return last_error();
+    if (opened > STDERR_FILENO) return Descriptor{opened};
+    // A standard stream was closed, and what is printed to it must not land in this file.
+    const int moved = ::fcntl(opened, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    const std::error_code error = last_error();
+    ::close(opened);
+    if (moved < 0) return error;
+    return Descriptor{moved};
+}
+
+bool is_open_as(const struct stat& status, Descriptor file) {
+    struct stat other{};
+    return ::fstat(number(file), &other) == 0 && other.st_dev == status.st_dev &&
+           other.st_ino == status.st_ino;
+}
+
+// With its final slash, or empty for the current folder.
+std::string folder_of(const std::string& path) {
+    return path.substr(0, path.rfind('/') + 1);
+}
+
+// The end of a chain of links, which need not exist yet.
+std::string follow_links(std::string path) {
+    std::array<char, 4096> buffer{};
+    for (int links = 0; links < 40; ++links) {
+        const ssize_t length = ::readlink(path.c_str(), buffer.data(), buffer.size());
+        if (length <= 0) break;
+        path = buffer.front() == '/' ? "" : folder_of(path);
+        path.append(buffer.data(), static_cast<std::size_t>(length));
+    }
+    return path;
+}
+
+SystemResult<Destination> open_temporary(const std::string& target, mode_t permissions) {
+    static std::atomic<unsigned> serial = 0;
+    const std::string stem = folder_of(target) + ".matecore-" + std::to_string(::getpid()) + '-';
+    for (;;) {
+        const std::string name = stem + std::to_string(serial++) + ".tmp";
+        remove_at_signal(name);
+        const SystemResult<Descriptor> file = open_file(name, O_WRONLY | O_CREAT | O_EXCL, permissions);
+        if (file) return Destination{*file, name, target};
+        keep_at_signal(name);
+        if (file.error() != std::errc::file_exists) return file.error();
+    }
+}
+
+void copy_ownership(const struct stat& earlier, Descriptor file) {
+    // Only root may give a file away, but a member may keep its group. Either failure is harmless.
+    [[maybe_unused]] const bool kept = ::fchown(number(file), earlier.st_uid, earlier.st_gid) == 0 ||
+                                       ::fchown(number(file), static_cast<uid_t>(-1), earlier.st_gid) == 0;
+    ::fchmod(number(file), earlier.st_mode & 0777U);
+}
+
+}  // namespace
+
+SystemResult<Descriptor> open_for_reading(const std::string& path) {
+    if (path == "-") return Descriptor::input;
+    return open_file(path, O_RDONLY);
+}
+
+SystemResult<std::size_t> read_some(Descriptor file, std::span<char> buffer) {
+    for (;;) {
+        const ssize_t count = ::read(number(file), buffer.data(), buffer.size());
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (!worth_retrying(file, POLLIN)) return last_error();
+    }
+}
+
+std::error_code write_all(Descriptor file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(number(file), bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        } else if (!worth_retrying(file, POLLOUT)) {
+            return last_error();
+        }
+    }
+    return {};
+}
+
+std::error_code close_file(Descriptor file) {
+    if (file > Descriptor::error && ::close(number(file)) != 0 && errno != EINTR) return last_error();
+    return {};
+}
+
+std::optional<std::uint64_t> bytes_left(Descriptor file) {
+    struct stat status{};
+    if (::fstat(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    const off_t place = ::lseek(number(file), 0, SEEK_CUR);
+    if (place < 0 || place > status.st_size) return std::nullopt;
+    return static_cast<std::uint64_t>(status.st_size - place);
+}
+
+bool is_same_file(Descriptor file, const std::string& path) {
+    struct stat status{};
+    const int failed = path == "-" ? ::fstat(STDOUT_FILENO, &status) : ::stat(path.c_str(), &status);
+    return failed == 0 && S_ISREG(status.st_mode) && is_open_as(status, file);
+}
+
+SystemResult<Destination> open_destination(const std::string& path) {
+    if (path == "-") return Destination{Descriptor::output, {}, {}};
+    struct stat earlier{};
+    if (::stat(path.c_str(), &earlier) != 0) {
+        if (errno != ENOENT || path.empty()) return last_error();
+        return open_temporary(follow_links(path), 0666);
+    }
+    // /dev/stdout may lead to a regular file, which the shell holds open and may be appending to.
+    for (const Descriptor stream : {Descriptor::output, Descriptor::error}) {
+        if (is_open_as(earlier, stream)) return Destination{stream, {}, {}};
+    }
+    if (!S_ISREG(earlier.st_mode) || path.starts_with("/dev/fd/")) {
+        const SystemResult<Descriptor> file = open_file(path, O_WRONLY | O_APPEND);
+        if (!file) return file.error();
+        return Destination{*file, {}, {}};
+    }
+    // Renaming asks only for the folder's permission, but a read-only file is meant to stay.
+    if (::access(path.c_str(), W_OK) != 0) return last_error();
+    SystemResult<Destination> destination = open_temporary(follow_links(path), 0600);
+    if (destination) copy_ownership(earlier, destination->file);
+    return destination;
+}
+
+std::error_code publish(const Destination& destination) {
+    std::error_code error = close_file(destination.file);
+    if (destination.temporary.empty()) return error;
+    if (!error && std::rename(destination.temporary.c_str(), destination.target.c_str()) != 0) {
+        error = last_error();
+    }
+    if (error) ::unlink(destination.temporary.c_str());
+    keep_at_signal(destination.temporary);
+    return error;
+}
+
+void discard(const Destination& destination) {
+    std::ignore = close_file(destination.file);
+    if (destination.temporary.empty()) return;
+    ::unlink(destination.temporary.c_str());
+    keep_at_signal(destination.temporary);
+}
+
+}  // namespace matecore::detail
+
+#endif
