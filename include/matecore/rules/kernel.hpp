@@ -1,0 +1,12 @@
+// Which instructions the library runs on.
+#pragma once
+
+#include <string_view>
+
+namespace matecore {
+
+/// The kernel chosen for this CPU: "portable", "avx2", "avx2-pext" or "avx512". The environment variable
+/// MATECORE_KERNEL may name a lesser one. All give the same results.
+[[nodiscard]] std::string_view kernel_name() noexcept;
+
+}  // namespace matecore

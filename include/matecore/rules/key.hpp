@@ -1,0 +1,36 @@
+// Hash keys of positions, for transposition tables and unordered containers.
+#pragma once
+
+#include <matecore/rules/position.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>  // The lightest header that declares std::hash.
+
+namespace matecore {
+
+/// A Zobrist key. Positions that are equal by the repetition rule (`==`) have the same key. It is the same on
+/// every machine but may change between releases; polyglot_key() is the one to keep in files.
+[[nodiscard]] std::uint64_t key(const Position& position) noexcept;
+
+/// key(position.after(move)), computed from `key_before`, which is key(position). The move must be legal, or
+/// Move::null() for the key of Position::after_null_move().
+[[nodiscard]] std::uint64_t key_after(std::uint64_t key_before, const Position& position, Move move) noexcept;
+
+}  // namespace matecore
+
+/// Lets a Position be the key of an unordered container. It agrees with `==`.
+template <>
+struct std::hash<matecore::Position> {
+    /// The position's matecore::key().
+    std::size_t operator()(const matecore::Position& position) const noexcept {
+        return static_cast<std::size_t>(matecore::key(position));
+    }
+};
+
+/// Lets a Move be the key of an unordered container.
+template <>
+struct std::hash<matecore::Move> {
+    /// The move's bits.
+    std::size_t operator()(matecore::Move move) const noexcept { return move.bits(); }
+};

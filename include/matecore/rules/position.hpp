@@ -1,0 +1,168 @@
+// A playable position and its legal moves.
+#pragma once
+
+#include <matecore/core/move.hpp>
+#include <matecore/core/move_list.hpp>
+#include <matecore/core/result.hpp>
+#include <matecore/rules/board.hpp>
+#include <matecore/rules/fault.hpp>
+#include <matecore/rules/setup.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace matecore {
+
+namespace detail {
+
+// All of a position but its pieces.
+struct PositionState {
+    // No pawn ever passes over a1.
+    static constexpr Square no_en_passant = Square::a1;
+
+    std::array<Square, 2> kings;
+    Square en_passant;
+    Color side_to_move;
+    std::uint16_t castling_rooks;
+    Variant variant;
+    std::uint32_t halfmove_clock;
+    std::uint32_t fullmove_number;
+};
+
+// One rotation brings the eighth rank next to the first, so both fit in 16 bits.
+constexpr std::uint16_t pack_end_ranks(Bitboard squares) noexcept {
+    return static_cast<std::uint16_t>(std::rotl(squares.bits(), 8));
+}
+
+constexpr Bitboard unpack_end_ranks(std::uint16_t packed) noexcept {
+    return Bitboard(std::rotr(std::uint64_t{packed}, 8));
+}
+
+}  // namespace detail
+
+/// A position in which moves can be generated: one king a side, no pawn on an end rank, the waiting side not
+/// in check, and rights that match the board. It need not be reachable in a game.
+///
+/// It is 64 bytes, trivially copyable and never allocates. Playing a move makes a new one.
+class Position {
+public:
+    /// The start of a standard game.
+    static constexpr Position initial() noexcept { return Position(Setup::initial()); }
+    /// The position that a setup describes, or every reason why it cannot be played.
+    static Result<Position, Faults> from(const Setup& setup);
+    /// The position as a Setup, to edit.
+    [[nodiscard]] Setup setup() const noexcept;
+
+    /// The pieces.
+    [[nodiscard]] constexpr const Board& board() const noexcept { return board_; }
+    /// Whose turn it is.
+    [[nodiscard]] constexpr Color side_to_move() const noexcept { return state_.side_to_move; }
+    /// Where a side's king stands.
+    [[nodiscard]] constexpr Square king(Color color) const noexcept { return state_.kings[index(color)]; }
+    /// The rooks of both sides that keep their right to castle.
+    [[nodiscard]] constexpr Bitboard castling_rooks() const noexcept {
+        return detail::unpack_end_ranks(state_.castling_rooks);
+    }
+    /// The square that a pawn has just passed over, whether or not it can be captured there.
+    [[nodiscard]] constexpr std::optional<Square> en_passant_square() const noexcept {
+        if (state_.en_passant == detail::PositionState::no_en_passant) return std::nullopt;
+        return state_.en_passant;
+    }
+    /// The en passant square, only if a capture there is legal. This is what FEN and repetition count.
+    [[nodiscard]] std::optional<Square> legal_en_passant_square() const noexcept;
+    /// Half-moves since the last capture or pawn move.
+    [[nodiscard]] constexpr std::uint32_t halfmove_clock() const noexcept { return state_.halfmove_clock; }
+    /// Starts at 1 and grows after each of Black's moves.
+    [[nodiscard]] constexpr std::uint32_t fullmove_number() const noexcept { return state_.fullmove_number; }
+    /// Which castling rules apply, and so how UCI and FEN write castling.
+    [[nodiscard]] constexpr Variant variant() const noexcept { return state_.variant; }
+
+    /// Every legal move, in no promised order.
+    [[nodiscard]] MoveList legal_moves() const noexcept;
+    /// The legal moves whose Move::from() is in `from` and whose Move::to() is in `to`.
+    [[nodiscard]] MoveList legal_moves(Bitboard from, Bitboard to = all_squares) const noexcept;
+    /// The legal moves that capture, en passant included.
+    [[nodiscard]] MoveList legal_captures() const noexcept;
+    /// The legal moves that capture nothing, castling and promotions included.
+    [[nodiscard]] MoveList legal_quiet_moves() const noexcept;
+    /// The legal moves that give check.
+    [[nodiscard]] MoveList legal_checks() const noexcept;
+    /// The number of legal moves, without listing them.
+    [[nodiscard]] std::size_t count_legal_moves() const noexcept;
+    /// Whether there is a legal move. Stops at the first.
+    [[nodiscard]] bool has_legal_move() const noexcept;
+    /// Whether legal_moves() holds this move. Safe for any value.
+    [[nodiscard]] bool is_legal(Move move) const noexcept;
+
+    /// The pieces that give check to the side to move.
+    [[nodiscard]] Bitboard checkers() const noexcept;
+    /// Whether the side to move is in check.
+    [[nodiscard]] bool in_check() const noexcept { return !checkers().empty(); }
+    /// In check, with no legal move.
+    [[nodiscard]] bool is_checkmate() const noexcept { return in_check() && !has_legal_move(); }
+    /// Not in check, with no legal move.
+    [[nodiscard]] bool is_stalemate() const noexcept { return !in_check() && !has_legal_move(); }
+
+    /// A side's pieces that alone shield its king from an enemy bishop, rook or queen.
+    [[nodiscard]] Bitboard pinned(Color color) const noexcept;
+    /// The enemy pieces that pin those of pinned(color).
+    [[nodiscard]] Bitboard pinners(Color color) const noexcept;
+    /// A side's pieces that alone stand between one of its own sliders and the enemy king, and so uncover a
+    /// check by leaving that line.
+    [[nodiscard]] Bitboard discoverers(Color color) const noexcept;
+
+    /// The kind of piece that a legal move captures, if any.
+    [[nodiscard]] std::optional<PieceType> captured_by(Move move) const noexcept;
+    /// Whether a legal move captures.
+    [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
+        return board_.pieces(opponent(side_to_move())).contains(move.to()) ||
+               move.kind() == MoveKind::en_passant;
+    }
+    /// Whether a legal move gives check.
+    [[nodiscard]] bool gives_check(Move move) const noexcept { return after(move).in_check(); }
+
+    /// The position after a move, which must be legal.
+    [[nodiscard]] Position after(Move move) const noexcept;
+    /// The position after the side to move passes, unless it is in check.
+    [[nodiscard]] std::optional<Position> after_null_move() const noexcept;
+    /// The position after a legal move or, out of check, Move::null(): the moves of a PGN game or of a
+    /// threat.
+    [[nodiscard]] Position after_move_or_pass(Move move) const noexcept {
+        return move.is_null() ? *after_null_move() : after(move);
+    }
+    /// The same game with ranks, colours, rights and the turn exchanged.
+    [[nodiscard]] Position mirrored() const noexcept { return Position(setup().mirrored()); }
+
+    /// The repetition rule: the same pieces, turn, castling rights and legal en passant capture. The counters
+    /// and the variant do not count.
+    friend bool operator==(const Position& left, const Position& right) noexcept {
+        return left.board_ == right.board_ && left.side_to_move() == right.side_to_move() &&
+               left.castling_rooks() == right.castling_rooks() &&
+               left.legal_en_passant_square() == right.legal_en_passant_square();
+    }
+
+private:
+    friend struct detail::Access;
+
+    // The setup must be playable.
+    constexpr explicit Position(const Setup& setup) noexcept
+        : board_(setup.board), state_{{setup.board.pieces(Color::white, PieceType::king).first(),
+                                       setup.board.pieces(Color::black, PieceType::king).first()},
+                                      setup.en_passant.value_or(detail::PositionState::no_en_passant),
+                                      setup.side_to_move,
+                                      detail::pack_end_ranks(setup.castling_rooks),
+                                      setup.variant,
+                                      setup.halfmove_clock,
+                                      setup.fullmove_number > 0 ? setup.fullmove_number : 1} {}
+
+    constexpr Position(const detail::BoardSets& sets, const detail::PositionState& state) noexcept
+        : board_(sets), state_(state) {}
+
+    Board board_;
+    detail::PositionState state_;
+};
+
+}  // namespace matecore

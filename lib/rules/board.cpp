@@ -1,0 +1,27 @@
+#include <matecore/rules/board.hpp>
+
+#include "rules/threats.hpp"
+
+namespace matecore {
+
+Bitboard Board::attackers(Square square, Color by) const noexcept {
+    return attackers(square, by, occupied());
+}
+
+Bitboard Board::attackers(Square square, Color by, Bitboard occupied) const noexcept {
+    const Bitboard kings = king_attacks(square) & pieces(by, PieceType::king);
+    return (detail::checkers_of<detail::MagicSliders>(*this, square, by, occupied) | kings) & occupied;
+}
+
+Bitboard Board::attacks_from(Square from) const noexcept {
+    const std::optional<Piece> piece = piece_at(from);
+    return piece ? attacks(*piece, from, occupied()) : Bitboard();
+}
+
+Bitboard Board::attacked_squares(Color by) const noexcept {
+    Bitboard attacked = detail::attacked_by_men<detail::PortableKernel>(*this, by, occupied());
+    for (const Square king : pieces(by, PieceType::king)) attacked |= king_attacks(king);
+    return attacked;
+}
+
+}  // namespace matecore

@@ -1,0 +1,44 @@
+// Node counts of positions already seen, shared between threads.
+#pragma once
+
+#include <matecore/rules/position.hpp>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace matecore::detail {
+
+// An entry holds the whole position, not a hash of it, so a count is never wrong by collision.
+class PerftTable {
+public:
+    explicit PerftTable(std::size_t bytes);
+
+    [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
+    [[nodiscard]] bool allocation_failed() const noexcept { return !empty() && !entries_; }
+
+    [[nodiscard]] std::optional<std::uint64_t> find(const Position& position, int depth);
+    void store(const Position& position, int depth, std::uint64_t nodes);
+
+private:
+    using Identity = std::array<std::uint64_t, 7>;
+    struct Entry {
+        Identity identity;
+        std::uint64_t nodes;
+    };
+    struct Free {
+        void operator()(Entry* entries) const noexcept { std::free(entries); }
+    };
+
+    static Identity identify(const Position& position, int depth) noexcept;
+    [[nodiscard]] std::size_t slot_of(const Identity& identity) const noexcept;
+    std::mutex& lock_of(std::size_t slot) noexcept { return locks_[slot % locks_.size()]; }
+
+    std::size_t size_;
+    std::unique_ptr<Entry[], Free> entries_;
+    std::array<std::mutex, 256> locks_;
+};
+
+}  // namespace matecore::detail
