@@ -1,0 +1,4 @@
+// Proofs that a position cannot arise in a game.
+#pragma once
+
+#include <matecore/validate/validation.hpp>

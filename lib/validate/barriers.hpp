@@ -1,0 +1,46 @@
+// What has stood in the way since the first move, and where that lets a piece go.
+#pragma once
+
+#include <matecore/rules/setup.hpp>
+
+namespace matecore::detail {
+
+inline Bitboard home_rank(Color side) noexcept {
+    return Bitboard(relative_rank(side, Rank::first));
+}
+
+inline Bitboard pawn_rank(Color side) noexcept {
+    return Bitboard(relative_rank(side, Rank::second));
+}
+
+inline Bitboard last_rank(Color side) noexcept {
+    return home_rank(opponent(side));
+}
+
+inline Bitboard squares_coloured_like(Square square) noexcept {
+    return light_squares.contains(square) ? light_squares : dark_squares;
+}
+
+// The men other than the king that a side has lost.
+int men_lost(const Board& board, Color side) noexcept;
+
+// The kings and rooks that the castling rights show never to have moved.
+Bitboard castling_men(const Setup& setup) noexcept;
+
+// Obstacles that were there in every position of the game. The default is an open board.
+struct Barriers {
+    // Men that have never moved. No other man has ever stood on or crossed their squares.
+    Bitboard unmoved;
+    // Pawns on their third rank that came straight from the second. Such a pawn has always been on one of
+    // those two squares, so no other man has ever gone from the one to the other.
+    Bitboard gates;
+
+    // The setup must have no stale rights.
+    static Barriers of(const Setup& setup) noexcept;
+
+    // The squares that a piece could reach from `start` in any number of moves, if only barriers stopped it.
+    // Every move can be made in both directions, so two regions of one piece are the same or do not meet.
+    [[nodiscard]] Bitboard region(PieceType type, Bitboard start) const noexcept;
+};
+
+}  // namespace matecore::detail

@@ -1,0 +1,42 @@
+#include "validate/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+
+std::string counted(int count, std::string_view noun) {
+    return count == 0 ? fmt::format("no {}s", noun)
+                      : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string only_men(int count) {
+    return count == 0 ? "no men" : fmt::format("only {} {}", count, count == 1 ? "man" : "men");
+}
+
+std::string the_men(const Board& board, Bitboard men) {
+    const Color side = board.piece_at(men.first())->color;
+    std::vector<std::string> kinds;
+    for (const PieceType type : all_piece_types) {
+        const Bitboard squares = men & board.pieces(type);
+        if (!squares) continue;
+        kinds.push_back(fmt::format("the {} {}{} on {}", name(side), name(type),
+                                    squares.has_several() ? "s" : "", list_squares(squares)));
+    }
+    return listed(kinds);
+}
+
+std::string kind_name(PieceType type, Bitboard region) {
+    if (type != PieceType::bishop) return std::string(name(type));
+    return region & light_squares ? "light-squared bishop" : "dark-squared bishop";
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (!text.empty()) text += &item == &items.back() ? " and " : ", ";
+        text += item;
+    }
+    return text;
+}
+
+}  // namespace matecore::detail

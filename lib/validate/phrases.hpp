@@ -1,0 +1,29 @@
+// Phrases that the validator's messages share.
+#pragma once
+
+#include <matecore/rules/board.hpp>
+
+#include "rules/wording.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matecore::detail {
+
+// "1 pawn", "2 pawns", "no pawns".
+std::string counted(int count, std::string_view noun);
+
+// "no men", "only 1 man", "only 2 men".
+std::string only_men(int count);
+
+// "the white rooks on a1 and b1 and the white king on e1". The men must be of one side.
+std::string the_men(const Board& board, Bitboard men);
+
+// "rook", or "light-squared bishop" for a bishop that keeps to `region`.
+std::string kind_name(PieceType type, Bitboard region);
+
+// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items);
+
+}  // namespace matecore::detail

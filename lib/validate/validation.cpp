@@ -1,0 +1,96 @@
+#include <matecore/validate/validation.hpp>
+
+#include "validate/barriers.hpp"
+#include "validate/last_move.hpp"
+#include "validate/phrases.hpp"
+#include "validate/placement.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace detail {
+namespace {
+
+// About ten milliseconds each. They are apart, so that a hard pawn structure leaves steps for a short proof
+// about the last move.
+struct Budgets {
+    Budget placement{100'000};
+    Budget retraction{100'000};
+};
+
+Faults reachability_faults(const Setup& playable, Budgets& budgets) {
+    Faults faults = placement_faults(playable, budgets.placement);
+    std::optional<Fault> fault = last_move_fault(playable);
+    if (!fault && faults.empty()) fault = earlier_position_fault(playable, budgets.retraction);
+    if (fault) faults.push_back(std::move(*fault));
+    return faults;
+}
+
+// A fault that goes away with a side's castling rights is a fault of those rights.
+void blame_castling_rights(const Setup& playable, Budgets& budgets, Faults& faults) {
+    for (const Color side : all_colors) {
+        const Bitboard men = castling_men(playable) & home_rank(side);
+        if (!men) continue;
+        Setup without_rights = playable;
+        without_rights.castling_rooks &= ~men;
+        const Faults remaining = reachability_faults(without_rights, budgets);
+        if (budgets.placement.has_run_out() || budgets.retraction.has_run_out()) return;
+        for (Fault& fault : faults) {
+            if (fault.code == FaultCode::impossible_castling_right || remaining.contains(fault.code))
+                continue;
+            fault = {FaultCode::impossible_castling_right, men | fault.squares,
+                     fmt::format("{}'s castling rights mean that {} have never moved, and then {}",
+                                 side_name(side), list_pieces(playable.board, men), fault.message)};
+        }
+    }
+}
+
+Faults faults_besides_playability(Setup setup) {
+    repair(setup);
+    if (const Result<Position, Faults> position = Position::from(setup)) return validate(*position).faults;
+    Budgets budgets;
+    Faults faults = placement_faults(setup, budgets.placement);
+    if (std::optional<Fault> fault = checker_count_fault(setup)) faults.push_back(std::move(*fault));
+    return faults;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::string_view name(Validity validity) noexcept {
+    switch (validity) {
+    case Validity::ok: return "ok";
+    case Validity::unreachable: return "unreachable";
+    case Validity::unplayable: break;
+    }
+    return "unplayable";
+}
+
+Validation validate(const Setup& setup) {
+    Result<Position, Faults> position = Position::from(setup);
+    if (position) return validate(*position);
+
+    // What else is wrong is worth knowing before the position is mended.
+    const Faults further = detail::faults_besides_playability(setup);
+    Faults faults = std::move(position).error();
+    faults.insert(faults.end(), further.begin(), further.end());
+    return {Validity::unplayable, std::move(faults)};
+}
+
+Validation validate(const Position& position) {
+    const Setup setup = position.setup();
+    detail::Budgets budgets;
+    Faults faults = reachability_faults(setup, budgets);
+    if (faults.empty()) return {};
+    blame_castling_rights(setup, budgets, faults);
+    return {Validity::unreachable, std::move(faults)};
+}
+
+std::string to_string(const Validation& validation) {
+    const std::string verdict(name(validation.verdict));
+    return validation.faults.empty() ? verdict : verdict + ": " + validation.faults.message();
+}
+
+}  // namespace matecore
