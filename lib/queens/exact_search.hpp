@@ -1,0 +1,18 @@
+// Fills a few free rows by trying everything, always in the row or column with the fewest open squares.
+#pragma once
+
+#include <matecore/queens/complete.hpp>
+
+#include "queens/free_board.hpp"
+
+#include <cstdint>
+
+namespace matecore::detail {
+
+// The board may have up to max_searched_rows free rows. Squares are tried in the order of its rows and
+// columns. The status is `unknown` once `most_steps` queens have been tried, and `queens` holds only the new
+// ones, in no order.
+Completion search_exactly(const FreeBoard& board, CompletionGoal goal, std::uint64_t most_steps,
+                          Deadline& deadline);
+
+}  // namespace matecore::detail
