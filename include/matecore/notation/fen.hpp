@@ -1,0 +1,55 @@
+// Forsyth-Edwards Notation, with its X-FEN and Shredder-FEN forms for Chess960.
+#pragma once
+
+#include <matecore/rules/position.hpp>
+#include <matecore/rules/setup.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace matecore {
+
+/// Reads any well-formed FEN, playable or not.
+///
+/// It may stop after any field: White moves, with no rights. Any spaces, tabs and no-break spaces separate
+/// fields; `W` and `B`, a long dash for `-` and move number 0 are accepted. `KQkq` are the corner rooks in
+/// standard chess and the outermost rooks in Chess960. File letters among the rights switch Chess960 on.
+[[nodiscard]] Result<Setup> parse_setup(std::string_view text, Variant variant = Variant::standard);
+
+/// Reads a FEN as parse_setup() does, and refuses it, listing every fault, unless it is playable as it
+/// stands. To forgive stale rights, use parse_setup(), repair() and Position::from().
+[[nodiscard]] Result<Position> parse_fen(std::string_view text, Variant variant = Variant::standard);
+
+/// A FEN that other text may follow.
+struct LeadingSetup {
+    Setup setup;         ///< What the FEN says.
+    std::size_t length;  ///< Where the text after the FEN and its trailing space starts.
+};
+
+/// Reads the FEN with which a text starts, as in EPD. The FEN ends with the text, at a `;`, after its sixth
+/// field, or after its fourth or fifth when no digit or sign follows.
+[[nodiscard]] Result<LeadingSetup> parse_leading_setup(std::string_view text,
+                                                       Variant variant = Variant::standard);
+
+/// How castling rights are written.
+enum class CastlingStyle : std::uint8_t {
+    by_variant,  ///< `KQkq` in standard chess and file letters in Chess960, so that the FEN reads back.
+    x_fen,       ///< `KQkq` for the outermost rooks, and a file letter for an inner one.
+    shredder,    ///< File letters always: `HAha`.
+};
+
+/// The six fields of a position. The en passant square is named only when the capture is legal.
+[[nodiscard]] std::string to_fen(const Position& position, CastlingStyle style = CastlingStyle::by_variant);
+
+/// The six fields of a setup, exactly as they stand.
+[[nodiscard]] std::string to_fen(const Setup& setup, CastlingStyle style = CastlingStyle::by_variant);
+
+/// The first field alone.
+[[nodiscard]] std::string to_fen(const Board& board);
+
+/// Appends to_fen(position) to a text, which saves an allocation when writing many.
+void append_fen(std::string& text, const Position& position, CastlingStyle style = CastlingStyle::by_variant);
+
+}  // namespace matecore

@@ -1,0 +1,152 @@
+// Reads PGN one game at a time, and of each game only what is asked for.
+#pragma once
+
+#include <matecore/notation/pgn_game.hpp>
+#include <matecore/notation/pgn_scanner.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matecore {
+
+/// An error or a warning about a game.
+struct PgnProblem {
+    ErrorCode code;        ///< Its kind. ErrorCode::unsupported means a game of another variant.
+    std::string message;   ///< What was found and what was expected.
+    std::uint64_t line;    ///< Its line in the file, from 1.
+    std::uint64_t column;  ///< Its character in that line, from 1.
+};
+
+/// A move and the position in which it was played.
+struct PgnPly {
+    Position position;  ///< The position before the move.
+    Move move;          ///< A legal move, or Move::null() for a pass.
+};
+
+/// The moves of a game without their annotations. A range-for gives each as a PgnPly.
+class PgnMainLine {
+public:
+    /// Plays the moves as it goes.
+    class Iterator {
+    public:
+        /// The current move and the position before it.
+        PgnPly operator*() const noexcept { return {position_, *move_}; }
+        /// Plays the current move.
+        Iterator& operator++() noexcept {
+            position_ = position_.after_move_or_pass(*move_);
+            ++move_;
+            return *this;
+        }
+        /// Whether both are at the same move.
+        bool operator==(const Iterator& other) const noexcept { return move_ == other.move_; }
+
+    private:
+        friend class PgnMainLine;
+        Iterator(const Position& position, const Move* move) noexcept : position_(position), move_(move) {}
+
+        Position position_;
+        const Move* move_;
+    };
+
+    /// The first move.
+    [[nodiscard]] Iterator begin() const noexcept { return {start_, moves_.data()}; }
+    /// Past the last move.
+    [[nodiscard]] Iterator end() const noexcept { return {start_, moves_.data() + moves_.size()}; }
+    /// The moves alone.
+    [[nodiscard]] std::span<const Move> moves() const noexcept { return moves_; }
+
+private:
+    friend class PgnReader;
+    PgnMainLine(const Position& start, std::span<const Move> moves) noexcept : start_(start), moves_(moves) {}
+
+    Position start_;
+    std::span<const Move> moves_;
+};
+
+/// One step through a game's moves and annotations, in the order written.
+struct PgnEvent {
+    /// What was met.
+    enum class Kind : std::uint8_t { move, comment, nag, begin_variation, end_variation };
+
+    Kind kind;                   ///< Which of the members below means something.
+    Position position;           ///< Before a move; otherwise where the current line has got to.
+    Move move{};                 ///< A legal move, or Move::null() for a pass.
+    Nag nag{};                   ///< A glyph for the latest move.
+    std::string_view comment{};  ///< UTF-8, with white space tidied. Valid until the next event.
+};
+
+/// Reads games with flat memory. A broken game has an error(), and the next is read as usual.
+///
+///     PgnReader reader(file);
+///     while (reader.next_game()) {
+///         for (const auto& [position, move] : reader.main_line()) use(position, move);
+///         if (reader.error()) report(*reader.error());
+///     }
+class PgnReader {
+public:
+    /// A reader for the games given to open().
+    PgnReader();
+    /// Reads from a stream, which must outlive the reader.
+    explicit PgnReader(std::istream& stream);
+    /// Reads from a text, which must outlive the reader.
+    explicit PgnReader(std::string_view text);
+    /// A temporary string would be gone before the first game is read.
+    template <std::same_as<std::string> Temporary>
+    explicit PgnReader(Temporary&& text) = delete;
+    /// Takes over a reader, which may then only be assigned to or destroyed.
+    PgnReader(PgnReader&& other) noexcept;
+    /// Takes over a reader, which may then only be assigned to or destroyed.
+    PgnReader& operator=(PgnReader&& other) noexcept;
+    /// Leaves the stream open.
+    ~PgnReader();
+
+    /// Goes to the next game. False at the end, when error() tells whether the stream failed.
+    [[nodiscard]] bool next_game();
+    /// Goes to a game that a PgnScanner found. Its text must stay in place while it is read.
+    void open(const PgnText& game);
+
+    /// The game as it was written, with its number and line.
+    [[nodiscard]] const PgnText& source() const noexcept;
+    /// The value of a tag in UTF-8; the last, if it is repeated.
+    [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
+    /// Every tag, in the order written.
+    [[nodiscard]] std::vector<PgnTag> tags() const;
+    /// The position before the first move. None if the game is oversized or its FEN or variant is refused.
+    [[nodiscard]] std::optional<Position> start() const noexcept;
+
+    /// The moves played, up to any error. Comments and variations are passed over unread, which makes this
+    /// the fastest way through a game. Valid until the next game.
+    [[nodiscard]] PgnMainLine main_line();
+    /// The position after main_line(), if the game has a start().
+    [[nodiscard]] std::optional<Position> final_position();
+    /// The result that ends main_line(), or else that of the `Result` tag.
+    [[nodiscard]] PgnResult result();
+
+    /// The next move or annotation, or none at the game's end. Every variation that begins also ends. An
+    /// error ends the line that it is in.
+    [[nodiscard]] std::optional<PgnEvent> next_event();
+    /// Passes over the rest of the variation that next_event() is in, its end_variation included.
+    void skip_variation();
+
+    /// The whole game as a tree, without what follows an error in the same line.
+    [[nodiscard]] PgnGame game();
+
+    /// The first error in the parts of this game that have been read.
+    [[nodiscard]] const std::optional<PgnProblem>& error() const noexcept;
+    /// What was repaired or passed over in those parts; at most 20 a game.
+    [[nodiscard]] std::span<const PgnProblem> warnings() const noexcept;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace matecore

@@ -1,0 +1,32 @@
+#include "notation/characters.hpp"
+
+namespace matecore::detail {
+namespace {
+
+// Counts in whole strides and takes them off the text, always leaving a byte to look ahead to. The count is a
+// byte, so that the compiler makes vector code of it.
+template <std::size_t Stride>
+std::uint64_t take_line_ends(std::string_view& text) noexcept {
+    std::uint64_t total = 0;
+    for (; text.size() > Stride; text.remove_prefix(Stride)) {
+        const char* const bytes = text.data();
+        std::uint8_t count = 0;
+        for (std::size_t place = 0; place < Stride; ++place) {
+            const int lone_return = int{bytes[place] == '\r'} & int{bytes[place + 1] != '\n'};
+            count = static_cast<std::uint8_t>(count + (int{bytes[place] == '\n'} | lone_return));
+        }
+        total += count;
+    }
+    return total;
+}
+
+}  // namespace
+
+std::uint64_t count_line_ends(std::string_view text) noexcept {
+    std::uint64_t count = take_line_ends<240>(text);
+    count += take_line_ends<32>(text);
+    count += take_line_ends<1>(text);
+    return count + (!text.empty() && is_line_end(text.front()) ? 1 : 0);
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,70 @@
+// Reads the operands of an EPD operation as text, a number or a claim.
+#include <matecore/core/text.hpp>
+#include <matecore/notation/epd.hpp>
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+template <class Number>
+Result<Number> read_number(const EpdOperation& operation, std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    Number number = 0;
+    const auto [end, status] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (status == std::errc::invalid_argument || end != digits.data() + digits.size()) {
+        return Error(ErrorCode::malformed,
+                     fmt::format("{} has {}, expected a whole number", operation.opcode, in_quotes(text)),
+                     operation.offset);
+    }
+    if (status == std::errc()) return number;
+    return Error(ErrorCode::limit_exceeded,
+                 fmt::format("{} has {}, which is too large", operation.opcode, in_quotes(text)),
+                 operation.offset);
+}
+
+Result<std::optional<int>> read_claim(const EpdOperation& operation, std::string_view text) {
+    const Result<int> moves = read_number<int>(operation, text.substr(text.starts_with('#') ? 1 : 0));
+    if (!moves) return moves.error();
+    if (*moves != 0) return std::optional(*moves);
+    return Error(ErrorCode::malformed,
+                 fmt::format("{} claims a mate in 0, expected 1 or more", operation.opcode),
+                 operation.offset);
+}
+
+}  // namespace
+
+std::string EpdOperation::text() const {
+    std::string joined;
+    for (const std::string& operand : operands) {
+        if (&operand != operands.data()) joined += ' ';
+        joined += operand;
+    }
+    return joined;
+}
+
+Result<std::int64_t> EpdOperation::integer() const {
+    return read_number<std::int64_t>(*this, text());
+}
+
+const EpdOperation* Epd::find(std::string_view opcode) const& noexcept {
+    for (const EpdOperation& operation : operations) {
+        if (operation.opcode == opcode) return &operation;
+    }
+    return nullptr;
+}
+
+Result<std::optional<int>> Epd::claimed_mate() const {
+    if (const EpdOperation* const direct_mate = find("dm"))
+        return read_claim(*direct_mate, direct_mate->text());
+    if (const EpdOperation* const best = find("bm")) {
+        for (const std::string& operand : best->operands) {
+            if (operand.starts_with('#')) return read_claim(*best, operand);
+        }
+    }
+    return std::optional<int>();
+}
+
+}  // namespace matecore

@@ -1,0 +1,130 @@
+#include "notation/pairs_builder.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+
+void PairListBuilder::number(int value, ListPlace place) {
+    if (gap_ == Gap::none)
+        refuse(place, "two numbers run together, expected a comma or a space between them");
+    if (refused()) return;
+    ++run_length_;
+    if (format_ == PairFormat::pairs) {
+        pair_number(value, place);
+    } else {
+        column_number(value, place);
+    }
+    previous_ = {value, place};
+    gap_ = Gap::none;
+}
+
+void PairListBuilder::pair_number(int value, ListPlace place) {
+    const bool ends_pair = run_length_ % 2 == 0;
+    if (run_length_ == 2) within_pair_ = gap_;
+    // `1,2 2,4` can only be pairs, but `2 4 1 3` may as well be columns.
+    if (run_length_ > 2 && (gap_ == within_pair_) != ends_pair) {
+        refuse(place, "more than two numbers in a row, expected pairs such as (1,2) (2,4)");
+        refusal_->may_be_columns = true;
+    } else if (ends_pair) {
+        add(columns_first_ ? Queen{value, previous_.value} : Queen{previous_.value, value}, previous_.place);
+    }
+}
+
+void PairListBuilder::column_number(int value, ListPlace place) {
+    if (!has_queens()) first_ = {value, place};
+    // A lone number above a line of several is the size. Above other lone numbers it is a column.
+    if (run_length_ == 2 && count_ == 2 && !declared_size_ && first_.place.line < previous_.place.line) {
+        declare_size(first_);
+        list_ = {{{1, previous_.value}}, previous_.place.line};
+        count_ = 1;
+    }
+    add({count_ + 1, value}, place);
+}
+
+void PairListBuilder::add(Queen queen, ListPlace place) {
+    if (count_ == max_queens) {
+        refuse(place, fmt::format("the list is over the limit of {} queens", max_queens),
+               ErrorCode::limit_exceeded);
+        return;
+    }
+    if (!has_queens()) list_.line = place.line;
+    // Without room the queens are still counted, so that the refusal can give their number or the limit.
+    if (list_.queens.size() != static_cast<std::size_t>(count_++)) return;
+    try {
+        list_.queens.push_back(queen);
+    } catch (const std::bad_alloc&) {
+        list_.queens = std::vector<Queen>();
+    }
+}
+
+void PairListBuilder::declare_size(Number size) {
+    declared_size_ = size;
+    if (size.value > max_queens) {
+        refuse(size.place, fmt::format("the size is over the limit of {} queens", max_queens),
+               ErrorCode::limit_exceeded);
+    }
+}
+
+void PairListBuilder::gap(Gap kind) {
+    gap_ = std::max(gap_, kind);
+}
+
+void PairListBuilder::open_bracket(ListPlace place) {
+    end_run();
+    if (depth_++ == 0) outer_bracket_ = place;
+}
+
+void PairListBuilder::close_bracket(ListPlace place) {
+    end_run();
+    if (depth_ == 0) {
+        refuse(place, "a bracket closes, but none is open");
+    } else {
+        --depth_;
+    }
+}
+
+void PairListBuilder::end_line() {
+    gap(Gap::space);
+    if (depth_ > 0) return;
+    if (format_ == PairFormat::pairs && run_length_ == 1 && !has_queens() && !declared_size_) {
+        declare_size(previous_);
+        run_length_ = 0;
+    }
+    end_run();
+}
+
+void PairListBuilder::end_run() {
+    if (format_ == PairFormat::pairs && run_length_ % 2 == 1 && !refused()) {
+        refuse(previous_.place, "a number stands alone, expected a pair such as (1,2)");
+        refusal_->may_be_columns = !has_queens();
+    }
+    run_length_ = 0;
+    gap(Gap::space);
+}
+
+void PairListBuilder::refuse(ListPlace place, std::string message, ErrorCode code) {
+    if (!refused()) refusal_ = PairError{Error(code, std::move(message)), place.line, place.column};
+}
+
+Result<PairList, PairError> PairListBuilder::finish() {
+    end_run();
+    if (depth_ > 0) refuse(outer_bracket_, "this bracket is never closed");
+    const int size = board_size_.value_or(count_);
+    if (declared_size_ && declared_size_->value != size) {
+        refuse(declared_size_->place,
+               fmt::format("the first line gives the size {}, but {} is {}", declared_size_->value,
+                           board_size_ ? "the board's size" : "the number of queens", size));
+    }
+    if (std::ssize(list_.queens) != count_) {
+        refuse({list_.line, 1}, fmt::format("there is not enough memory for {} queens", count_),
+               ErrorCode::limit_exceeded);
+    }
+    if (refusal_) return *refusal_;
+    return std::move(list_);
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,71 @@
+// Gathers the numbers, separators and brackets of a list into queens.
+#pragma once
+
+#include <matecore/notation/pairs.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace matecore::detail {
+
+struct ListPlace {
+    std::uint64_t line = 1;
+    std::uint64_t column = 1;
+};
+
+// What stands between two numbers. Where there are several, the last named here counts.
+enum class Gap : std::uint8_t { none, space, comma, semicolon };
+
+// A run is a series of numbers up to a bracket, or up to a line end outside brackets.
+class PairListBuilder {
+public:
+    explicit PairListBuilder(const PairOptions& options)
+        : format_(options.format), board_size_(options.board_size) {}
+
+    void number(int value, ListPlace place);
+    void gap(Gap kind);
+    void open_bracket(ListPlace place);
+    void close_bracket(ListPlace place);
+    void end_line();
+    void put_columns_first() { columns_first_ = true; }
+
+    // Only the first refusal is kept.
+    void refuse(ListPlace place, std::string message, ErrorCode code = ErrorCode::malformed);
+    [[nodiscard]] bool refused() const { return refusal_.has_value(); }
+    [[nodiscard]] bool has_queens() const { return count_ > 0; }
+
+    Result<PairList, PairError> finish();
+
+private:
+    struct Number {
+        int value = 0;
+        ListPlace place;
+    };
+
+    void pair_number(int value, ListPlace place);
+    void column_number(int value, ListPlace place);
+    void add(Queen queen, ListPlace place);
+    void declare_size(Number size);
+    void end_run();
+
+    PairFormat format_;
+    std::optional<int> board_size_;
+    bool columns_first_ = false;
+
+    PairList list_;
+    int count_ = 0;
+    std::optional<Number> declared_size_;
+    std::optional<PairError> refusal_;
+
+    Number first_;     // of the whole list
+    Number previous_;  // of the run
+    std::size_t run_length_ = 0;
+    Gap gap_ = Gap::space;         // since the previous number
+    Gap within_pair_ = Gap::none;  // as in the run's first pair
+    std::size_t depth_ = 0;
+    ListPlace outer_bracket_;
+};
+
+}  // namespace matecore::detail

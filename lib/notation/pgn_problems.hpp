@@ -1,0 +1,57 @@
+// Collects what is wrong with one game, and turns offsets into lines and columns.
+#pragma once
+
+#include <matecore/notation/pgn_reader.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace matecore::detail {
+
+// A game may be read several times, in different ways, so the same problem may be reported again.
+class PgnProblems {
+public:
+    void clear() noexcept {
+        error_.reset();
+        warnings_.clear();
+        warning_offsets_.clear();
+    }
+    void set_game(const PgnText& game) noexcept { game_ = game; }
+
+    void fail(std::size_t offset, ErrorCode code, std::string message) {
+        if (error_ && error_offset_ <= offset) return;
+        error_ = problem_at(offset, code, std::move(message));
+        error_offset_ = offset;
+    }
+
+    void warn(std::size_t offset, ErrorCode code, std::string message) {
+        constexpr std::size_t most_warnings = 20;
+        if (warnings_.size() == most_warnings) return;
+        for (std::size_t known = 0; known < warnings_.size(); ++known) {
+            if (warning_offsets_[known] == offset && warnings_[known].message == message) return;
+        }
+        warnings_.push_back(problem_at(offset, code, std::move(message)));
+        warning_offsets_.push_back(offset);
+    }
+
+    [[nodiscard]] const PgnText& game() const noexcept { return game_; }
+    [[nodiscard]] const std::optional<PgnProblem>& error() const noexcept { return error_; }
+    [[nodiscard]] const std::vector<PgnProblem>& warnings() const noexcept { return warnings_; }
+
+private:
+    [[nodiscard]] PgnProblem problem_at(std::size_t offset, ErrorCode code, std::string message) const {
+        PgnPlace place{game_.line, game_.column};
+        place.advance(game_.text.substr(0, offset));
+        return {code, std::move(message), place.line, place.column};
+    }
+
+    PgnText game_;
+    std::optional<PgnProblem> error_;
+    std::size_t error_offset_ = 0;
+    std::vector<PgnProblem> warnings_;
+    std::vector<std::size_t> warning_offsets_;
+};
+
+}  // namespace matecore::detail

@@ -1,0 +1,58 @@
+#include <matecore/notation/uci.hpp>
+
+#include <matecore/core/text.hpp>
+
+#include "notation/illegal_move.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+Square written_target(const Position& position, Move move) {
+    const bool king_steps_twice =
+        move.kind() == MoveKind::castling && position.variant() == Variant::standard;
+    return king_steps_twice ? castled_king_square(move) : move.to();
+}
+
+Error malformed(std::string_view text, std::size_t offset) {
+    return {ErrorCode::malformed,
+            fmt::format("{} is not a UCI move, expected two squares and any promotion, as in e2e4 or e7e8q",
+                        in_quotes(text)),
+            offset};
+}
+
+}  // namespace
+
+std::string to_uci(const Position& position, Move move) {
+    if (move.is_null()) return "0000";
+    std::string text = to_string(move.from()) + to_string(written_target(position, move));
+    if (const std::optional<PieceType> type = move.promoted_to()) text += to_char(Piece{Color::black, *type});
+    return text;
+}
+
+Result<Move> parse_uci(const Position& position, std::string_view text) {
+    if (text == "0000") return Error(ErrorCode::illegal_move, "'0000' is a null move, which is not legal");
+    const std::optional<Square> from = parse_square(text.substr(0, 2));
+    if (!from) return malformed(text, 0);
+    const std::optional<Square> to = parse_square(text.substr(2, 2));
+    if (!to) return malformed(text, 2);
+
+    std::optional<PieceType> promotion;
+    if (text.size() > 4) {
+        const std::optional<Piece> piece = parse_piece(text[4]);
+        if (!piece || piece->type == PieceType::pawn || piece->type == PieceType::king)
+            return malformed(text, 4);
+        promotion = piece->type;
+    }
+    if (text.size() > 5) return malformed(text, 5);
+
+    for (const Move move : position.legal_moves(*from)) {
+        const bool same_target = move.to() == *to || written_target(position, move) == *to;
+        if (same_target && move.promoted_to() == promotion) return move;
+    }
+    return Error(ErrorCode::illegal_move, fmt::format("illegal move {}: {}", in_quotes(text),
+                                                      detail::why_illegal(position, *from, *to)));
+}
+
+}  // namespace matecore

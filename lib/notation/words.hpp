@@ -1,0 +1,43 @@
+// Splits text at space.
+#pragma once
+
+#include "core/utf8.hpp"
+#include "notation/characters.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace matecore::detail {
+
+// Removes the first word, with the space before it, and returns it. Empty if there is none.
+inline std::string_view take_word(std::string_view& text) noexcept {
+    text.remove_prefix(leading_space(text));
+    std::size_t length = 0;
+    while (length < text.size() && space_length(text.substr(length)) == 0) {
+        length +=
+            static_cast<unsigned char>(text[length]) < 0x80 ? 1 : first_character(text.substr(length)).bytes;
+    }
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
+}
+
+// The text without the space around it.
+inline std::string_view trimmed(std::string_view text) noexcept {
+    text.remove_prefix(leading_space(text));
+    if (text.empty() || (text.back() > ' ' && text.back() < '\x7f')) return text;
+    // Read forwards, since the last byte of a character can look like a Latin-1 no-break space.
+    std::size_t length = 0;
+    for (std::string_view rest = text; !take_word(rest).empty();) length = text.size() - rest.size();
+    return text.substr(0, length);
+}
+
+// Whether a text is `lower_case` but for the case of its ASCII letters.
+inline bool equals_ignoring_case(std::string_view text, std::string_view lower_case) noexcept {
+    return std::equal(text.begin(), text.end(), lower_case.begin(), lower_case.end(),
+                      [](char found, char wanted) {
+                          return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted;
+                      });
+}
+
+}  // namespace matecore::detail
