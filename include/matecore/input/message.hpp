@@ -1,0 +1,30 @@
+// What a reader has to say about its input.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace matecore {
+
+/// How much a Message matters.
+enum class Severity : std::uint8_t {
+    note,     ///< Something was skipped or is worth knowing.
+    warning,  ///< A record was changed so that it could be used.
+    error,    ///< A record or a file could not be used.
+};
+
+/// A remark about a place in a text.
+struct Message {
+    Severity severity;       ///< How much it matters.
+    std::string text;        ///< What was found and what was expected.
+    std::uint64_t line = 0;  ///< From 1; 0 for the text as a whole.
+    std::size_t column = 0;  ///< In characters from 1; 0 for the line as a whole.
+    bool once = false;  ///< It speaks for the whole file, so a later one with this mark need not be shown.
+};
+
+/// The note that a caption was skipped.
+[[nodiscard]] Message caption_note(std::uint64_t line, std::string_view caption);
+
+}  // namespace matecore

@@ -1,0 +1,167 @@
+// The positions in a file of grids, FEN or EPD lines, puzzle CSV or PGN games.
+#pragma once
+
+#include <matecore/input/message.hpp>
+#include <matecore/input/text_source.hpp>
+#include <matecore/notation/epd.hpp>
+#include <matecore/rules/position.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matecore {
+
+class PgnReader;
+
+namespace detail {
+class GameRecords;
+class LabelCache;
+// It fits a core's own cache.
+inline constexpr std::size_t default_block_bytes = 128 * 1024;
+}  // namespace detail
+
+/// The most bytes that a line may hold, without its line end.
+inline constexpr std::size_t max_line_bytes = 1024 * 1024;
+
+/// The formats of a file of positions.
+enum class InputFormat : std::uint8_t {
+    grid,  ///< Rows of characters; see parse_grid().
+    fen,   ///< A FEN or an EPD record on each line.
+    csv,   ///< A table with a FEN column; see find_csv_layout().
+    pgn,   ///< Games.
+};
+
+/// Which positions of a PGN game are records.
+enum class GamePositions : std::uint8_t {
+    first,  ///< The start. The moves are not read.
+    every,  ///< Each of the main line, the last included.
+    last,   ///< The end of the main line.
+};
+
+/// What becomes of a setup that cannot be played as it stands.
+enum class Unplayable : std::uint8_t {
+    refuse,  ///< Stale rights are dropped with a warning. Any other fault makes a bad record.
+    repair,  ///< Stale rights are dropped with a warning. With other faults the record has only a setup.
+    keep,    ///< Nothing is changed, and the record has only a setup.
+};
+
+/// How much a block holds.
+enum class BlockSize : std::uint8_t {
+    many_records,  ///< About ReadOptions::block_bytes: for quick work.
+    one_record,    ///< A line or a game, so that threads share slow records.
+};
+
+/// How a RecordReader reads.
+struct ReadOptions {
+    std::optional<InputFormat> format{};                    ///< Detected from the content if not set.
+    Variant variant = Variant::standard;                    ///< How `KQkq` is read.
+    Color grid_side = Color::white;                         ///< Who moves in a grid.
+    GamePositions game_positions = GamePositions::every;    ///< For PGN.
+    Unplayable unplayable = Unplayable::refuse;             ///< For setups with faults.
+    BlockSize block_size = BlockSize::many_records;         ///< The unit of work.
+    std::size_t block_bytes = detail::default_block_bytes;  ///< How much is read at a time.
+};
+
+/// What a line or a caption says about a game. Each text is UTF-8, cut short with `…` at 1,000 characters.
+struct GameLabels {
+    std::string white;  ///< White's name, or "?".
+    std::string black;  ///< Black's name, or "?".
+    std::string event;  ///< The `Event` tag, or "?".
+    std::string date;   ///< The `Date` tag, or else `UTCDate`, or else "?".
+    std::string link;   ///< A `Link`, `Site` or `ChapterURL` tag that is a URL, or else the date.
+
+    /// The name of a side's player.
+    [[nodiscard]] const std::string& player(Color side) const noexcept {
+        return side == Color::white ? white : black;
+    }
+};
+
+/// The PGN game that a record is part of.
+class GameContext {
+public:
+    const PgnReader* reader = nullptr;   ///< Open at the game: for its tags and its start.
+    std::uint64_t number = 0;            ///< In its file, from 1.
+    std::span<const Move> moves_so_far;  ///< The moves from the start to the record's position.
+    std::optional<Move> played;          ///< The next move, unless the game stops here.
+
+    /// They are read when first asked for, and then kept for the rest of the game.
+    [[nodiscard]] const GameLabels& labels() const;
+
+private:
+    friend class detail::GameRecords;
+    detail::LabelCache* labels_ = nullptr;
+};
+
+/// One position, or a bad record in its place. It is valid until the next one is taken.
+struct Record {
+    InputFormat format = InputFormat::fen;  ///< Where it comes from.
+    std::uint64_t line = 0;                 ///< Where it, or its game, starts.
+    const Position* position = nullptr;     ///< Null for a bad or an unplayable record.
+    const Setup* unplayable = nullptr;      ///< In place of the position; see Unplayable.
+    std::string_view error;                 ///< Not empty for a bad record, which has neither.
+    std::string_view text;                  ///< Its own line; a grid's rows on one line; nothing for PGN.
+    std::string_view id;                    ///< From EPD's `id`, an id column, or a label before a FEN.
+    const Epd* epd = nullptr;               ///< The line as parsed, if it has operations.
+    std::string_view solution;              ///< A Lichess puzzle's moves from the position on, in UCI.
+    std::string_view themes;                ///< The `Themes` column.
+    const GameContext* game = nullptr;      ///< For PGN.
+
+    /// The setup of a record that is not bad.
+    [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }
+    /// The mate that the record claims, in moves: as Epd::claimed_mate(), or for a Lichess mate puzzle the
+    /// length of its solution.
+    [[nodiscard]] Result<std::optional<int>> claimed_mate() const;
+    /// The moves that `bm` names, or the first of a puzzle's solution. The record must have a position.
+    [[nodiscard]] Result<MoveList> claimed_keys() const;
+};
+
+/// A stretch of the input that any thread can read, independently of the others.
+class RecordBlock {
+public:
+    /// An empty block, for RecordReader::next() to fill.
+    RecordBlock() noexcept;
+    ~RecordBlock();
+
+    /// The next record, or null at the end. What there is to say about it, or about the text before it, is
+    /// appended to `messages`; a bad record always has an error there.
+    const Record* next(std::vector<Message>& messages);
+    /// The bytes of text that it was made from, to measure progress by.
+    [[nodiscard]] std::size_t size() const noexcept;
+
+private:
+    friend class RecordReader;
+    struct State;
+
+    std::unique_ptr<State> state_;
+};
+
+/// Cuts a source into blocks of records, in flat memory. The records and messages do not depend on where the
+/// cuts fall. From a pipe, a block holds the records that have arrived.
+class RecordReader {
+public:
+    using Block = RecordBlock;  ///< For work_in_order().
+
+    /// The source must outlive the reader.
+    explicit RecordReader(TextSource& source, const ReadOptions& options = {});
+    ~RecordReader();
+
+    /// Puts the next records in `block`. False at the end, and after a failure.
+    bool next(RecordBlock& block);
+    /// Whether more text seems to be waiting, so that more threads would pay.
+    [[nodiscard]] bool has_backlog() const noexcept;
+    /// Why the text could not be read to its end, if so.
+    [[nodiscard]] const std::optional<Error>& failure() const noexcept;
+
+private:
+    struct State;
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace matecore

@@ -1,0 +1,50 @@
+// The text of a file, a pipe or a string, however it was saved.
+#pragma once
+
+#include <matecore/core/result.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace matecore {
+
+/// A stream of text. It drops a byte order mark and turns UTF-16 into UTF-8; other bytes, line ends
+/// included, come through as they are. Compressed and binary data are refused by name.
+class TextSource {
+public:
+    /// Opens a file, or standard input for "-". Nothing is read yet.
+    static Result<TextSource> open(const std::string& path);
+    /// Reads these bytes as if they were a file.
+    static TextSource from_bytes(std::string bytes);
+
+    /// Takes over the other's file.
+    TextSource(TextSource&& other) noexcept;
+    /// Takes over the other's file.
+    TextSource& operator=(TextSource&& other) noexcept;
+    ~TextSource();
+
+    /// Fills the start of a non-empty buffer and returns the count, which is 0 only at the end. On a pipe it
+    /// returns what has arrived. A chunk may end inside a line or a character.
+    Result<std::size_t> read(std::span<char> buffer);
+
+    /// The size in bytes before decoding. A pipe has none.
+    [[nodiscard]] std::optional<std::uint64_t> size() const noexcept;
+    /// How many of those bytes have been read. Any thread may ask at any time.
+    [[nodiscard]] std::uint64_t bytes_read() const noexcept;
+    /// Whether a person is typing the text.
+    [[nodiscard]] bool is_terminal() const noexcept;
+    /// Whether writing to `path` ("-" for standard output) would overwrite this file, under any name.
+    [[nodiscard]] bool is_same_file(const std::string& path) const;
+
+private:
+    struct State;
+    TextSource();
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace matecore

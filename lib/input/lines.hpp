@@ -1,0 +1,91 @@
+// Cuts a text of any size into blocks of whole lines.
+#pragma once
+
+#include <matecore/input/message.hpp>
+#include <matecore/input/records.hpp>
+#include <matecore/input/text_source.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace matecore::detail {
+
+class BlockBuffer;
+
+// Whole lines with their ends. One after the other, the blocks are the text.
+//
+// A pipe may pause between a CR and its LF. The LF then starts the next block, as an empty line with the
+// number of the line that it ends.
+struct LineBlock {
+    std::string text;                // The lines.
+    std::uint64_t first_line = 1;    // The number of the first, from 1.
+    std::optional<Message> refusal;  // Set, with no text, in place of a line over max_line_bytes.
+};
+
+// One line of a block.
+struct Line {
+    std::string_view text;  // Without the line end.
+    std::string_view end;   // LF, CRLF, CR, or nothing at the end of the text.
+    std::uint64_t number;   // From 1.
+};
+
+// Walks through the lines of a text, which must outlive it.
+class Lines {
+public:
+    // The lines of `text`, numbered from `first_line`.
+    explicit Lines(std::string_view text = {}, std::uint64_t first_line = 1) noexcept
+        : text_(text), number_(first_line), feed_(find('\n')), carriage_return_(find('\r')) {}
+
+    // The next line, if there is one.
+    std::optional<Line> next() noexcept {
+        if (start_ == text_.size()) return std::nullopt;
+        // Each kind of end is searched for only once it is passed, so a kind that never comes costs nothing.
+        if (feed_ < start_) feed_ = find('\n');
+        if (carriage_return_ < start_) carriage_return_ = find('\r');
+        const std::size_t end = feed_ < carriage_return_ ? feed_ : carriage_return_;
+        const std::size_t end_length = end == text_.size()                        ? 0
+                                       : feed_ == end + 1 && feed_ < text_.size() ? 2
+                                                                                  : 1;
+        const Line line{{text_.data() + start_, end - start_}, {text_.data() + end, end_length}, number_++};
+        start_ = end + end_length;
+        return line;
+    }
+
+private:
+    [[nodiscard]] std::size_t find(char wanted) const noexcept {
+        const std::size_t place = text_.find(wanted, start_);
+        return place == std::string_view::npos ? text_.size() : place;
+    }
+
+    std::string_view text_;
+    std::uint64_t number_;
+    std::size_t start_ = 0;
+    std::size_t feed_;
+    std::size_t carriage_return_;
+};
+
+// Reads a source in blocks of lines, in flat memory. From a pipe, a block holds the lines that have arrived.
+class LineReader {
+public:
+    using Block = LineBlock;  // For work_in_order().
+
+    // The source must outlive the reader.
+    explicit LineReader(TextSource& source, std::size_t block_bytes = default_block_bytes);
+    ~LineReader();
+
+    // Puts the next lines in `block`. False at the end, and after a failure.
+    bool next(LineBlock& block);
+    // Whether more text seems to be waiting, so that more threads would pay.
+    [[nodiscard]] bool has_backlog() const noexcept;
+    // Why the text could not be read to its end, if so.
+    [[nodiscard]] const std::optional<Error>& failure() const noexcept;
+
+private:
+    std::unique_ptr<BlockBuffer> buffer_;
+};
+
+}  // namespace matecore::detail

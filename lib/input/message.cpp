@@ -1,0 +1,13 @@
+#include <matecore/input/message.hpp>
+
+#include <matecore/core/text.hpp>
+
+#include "input/line_kind.hpp"
+
+namespace matecore {
+
+Message caption_note(std::uint64_t line, std::string_view caption) {
+    return {Severity::note, "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption", line};
+}
+
+}  // namespace matecore

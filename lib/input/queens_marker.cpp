@@ -1,0 +1,105 @@
+// Copies a file of boards, and marks the solutions of the queens puzzle.
+#include <matecore/input/queens.hpp>
+
+#include <matecore/input/ordered_work.hpp>
+#include <matecore/notation/queens.hpp>
+
+#include "input/line_kind.hpp"
+#include "input/lines.hpp"
+#include "queens/board_size.hpp"
+
+#include <utility>
+
+namespace matecore::detail {
+namespace {
+
+class QueensMarker {
+public:
+    explicit QueensMarker(const MarkOptions& options)
+        : options_(options), mark_(' ' + std::to_string(options.size) + " queens solution") {}
+
+    void operator()(const LineBlock& block, MarkedLines& marked) const {
+        if (block.refusal) {
+            refuse(*block.refusal, marked);
+            marked.text += "error\n";
+        }
+        std::string_view uncopied = block.text;
+        Lines lines(block.text, block.first_line);
+        while (const std::optional<Line> line = lines.next()) {
+            if (!judge(*line, marked)) continue;
+            const auto length = static_cast<std::size_t>(line->end.data() - uncopied.data());
+            marked.text.append(uncopied.substr(0, length)).append(mark_);
+            uncopied.remove_prefix(length);
+        }
+        marked.text += uncopied;
+    }
+
+private:
+    // Whether the line is a solution.
+    bool judge(const Line& line, MarkedLines& marked) const {
+        std::string_view board = line.text;
+        Result<bool> solved = is_queens_solution_fen(board, options_.size);
+        if (!solved) {
+            const LineKind kind = line_kind(line.text);
+            if (kind == LineKind::caption) marked.messages.push_back(caption_note(line.number, line.text));
+            if (kind != LineKind::record) return false;
+            board = unwrapped(line.text);
+            solved = is_queens_solution_fen(board, options_.size);
+        }
+        if (!solved) {
+            const std::size_t offset =
+                static_cast<std::size_t>(board.data() - line.text.data()) + solved.error().offset();
+            refuse({Severity::error, solved.error().message(), line.number, column_at(line.text, offset)},
+                   marked);
+            return false;
+        }
+        ++marked.tally.boards;
+        if (*solved) ++marked.tally.solutions;
+        if (options_.list_boards)
+            marked.boards.push_back({line.number, *parse_queens_fen(board, options_.size)});
+        return *solved;
+    }
+
+    void refuse(const Message& error, MarkedLines& marked) const {
+        ++marked.tally.boards;
+        marked.messages.push_back(error);
+        if (options_.list_boards) marked.boards.push_back({.line = error.line, .error = error.text});
+    }
+
+    MarkOptions options_;
+    std::string mark_;
+};
+
+}  // namespace
+}  // namespace matecore::detail
+
+namespace matecore {
+
+Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions& options,
+                                          const std::function<void(const MarkedLines&)>& take) {
+    if (std::optional<Error> refusal = detail::check_board_size(options.size, max_queens)) return *refusal;
+    QueensTally total;
+    std::string held_back;
+    const auto deliver = [&](MarkedLines& marked) {
+        total.boards += marked.tally.boards;
+        total.solutions += marked.tally.solutions;
+        if (total.boards == 0 && held_back.size() < max_line_bytes) {
+            held_back += std::exchange(marked.text, "");
+        } else if (!held_back.empty()) {
+            marked.text.insert(0, std::exchange(held_back, ""));
+        }
+        take(marked);
+        marked.text.clear();
+        marked.messages.clear();
+        marked.boards.clear();
+        marked.tally = {};
+        return true;
+    };
+    detail::LineReader reader(source);
+    work_in_order<MarkedLines>(reader, {options.threads}, detail::QueensMarker(options), deliver);
+    if (reader.failure()) return *reader.failure();
+    if (total.boards == 0) return Error(ErrorCode::malformed, "no board, expected FEN lines");
+    return total;
+}
+
+}  // namespace matecore
