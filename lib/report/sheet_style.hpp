@@ -1,0 +1,55 @@
+// The style sheet of the puzzle page.
+#pragma once
+
+#include <string_view>
+
+namespace matecore::detail {
+
+// The printed sizes fit three rows and the heading on US Letter, which is shorter than A4.
+inline constexpr std::string_view sheet_style = R"css(
+*{box-sizing:border-box}
+body{max-width:72rem;margin:0 auto;padding:1.5rem 1rem 3rem;background:#f5f2ec;color:#26221f;
+  font:16px/1.4 system-ui,sans-serif;overflow-wrap:anywhere}
+h1,h2,p{margin:0}
+h1{font-size:1.75rem}
+header{margin-bottom:1.25rem}
+header p,.origin,.remark{color:#645b51}
+.shapes{position:absolute;width:0;height:0}
+main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(18rem,100%),1fr));gap:1rem;
+  align-items:start}
+.page{display:contents}
+article{min-width:0;overflow:hidden;background:#fff;
+  border:1px solid #ddd5c8;border-radius:.6rem}
+article h2{padding:.75rem 5.5% 0;font-size:1.05rem;font-weight:600}
+article svg{display:block;width:100%;height:auto;margin-top:-2.5%}
+.about{padding:.25rem 5.5% .75rem;font-size:.9rem}
+.players{font-weight:600}
+details{border-top:1px solid #ebe5da}
+summary{padding:.7rem 5.5%;color:#17603a;font-weight:600;cursor:pointer}
+summary:hover{background:#f3f8f4}
+summary:focus-visible{outline-offset:-3px}
+details p{padding:0 5.5% .75rem}
+.arrows,.solutions{display:none}
+@media screen{article:has(details[open]) .arrows{display:inline}}
+@page{margin:12mm}
+@media print{
+  body{max-width:none;padding:0;background:none;font-size:9pt;line-height:1.25}
+  header{height:13mm;margin:0;overflow:hidden}
+  h1{font-size:15pt}
+  main{display:block}
+  .page{display:grid;grid-template-columns:1fr 1fr;grid-auto-rows:80mm;gap:0 8mm;break-inside:avoid;
+    break-after:page}
+  article{width:76mm;margin:0 auto;border:0;border-radius:0}
+  article h2{padding:1mm 0 0 3.5mm;font-size:10pt}
+  article svg{width:62mm;margin-top:-2mm}
+  .about{padding:0 0 0 3.5mm;font-size:7.5pt}
+  h1,.about p{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
+  details{display:none}
+  .solutions{display:block}
+  .solutions h2{margin-bottom:4mm;font-size:15pt}
+  .solutions ol{margin:0;padding:0;columns:3;column-gap:4mm}
+  .solutions li{margin:0 0 1.5mm 10mm;break-inside:avoid}
+}
+)css";
+
+}  // namespace matecore::detail
