@@ -1,0 +1,47 @@
+add_library(program-common STATIC)
+matecore_add_folder(program-common common)
+target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads PRIVATE CLI11::CLI11)
+matecore_set_warnings(program-common)
+
+# Reading options needs no speed, and smaller code is quicker to compile and to load.
+set_source_files_properties(common/command.cpp PROPERTIES COMPILE_OPTIONS
+                            $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-Os>)
+
+# Loading shared libraries takes longer than answering one puzzle. A shared libmatecore needs them anyway.
+if(NOT BUILD_SHARED_LIBS AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    include(CheckLinkerFlag)
+    set(quick_start -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
+    check_linker_flag(CXX "${quick_start}" MATECORE_HAS_QUICK_START)
+    if(MATECORE_HAS_QUICK_START)
+        target_link_options(program-common INTERFACE ${quick_start})
+    endif()
+endif()
+
+file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+add_custom_target(programs)
+
+# queens-check is built from queens_check.cpp, or else from the folder queens_check.
+foreach(name mate1 mate-solve matecore queens-check queens-place queens-solve)
+    string(REPLACE "-" "_" source ${name})
+    # The library has the target name matecore.
+    string(REGEX REPLACE "^matecore$" "matecore-program" target ${name})
+
+    add_executable(${target})
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source}.cpp)
+        target_sources(${target} PRIVATE ${source}.cpp)
+    else()
+        matecore_add_folder(${target} ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE program-common)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+    if(BUILD_SHARED_LIBS)
+        set_target_properties(${target} PROPERTIES
+            INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${library_folder}")
+    endif()
+    matecore_set_warnings(${target})
+    add_dependencies(programs ${target})
+    if(MATECORE_INSTALL)
+        install(TARGETS ${target})
+    endif()
+endforeach()

@@ -1,0 +1,180 @@
+#include "common/console.hpp"
+
+#include <matecore/core/text.hpp>
+#include <matecore/input/output_file.hpp>
+
+#include <array>
+#include <cstdlib>
+#include <mutex>
+#include <new>
+
+namespace matecore::app {
+namespace {
+
+constexpr std::array<std::string_view, 3> severity_names{"note", "warning", "error"};
+constexpr std::array<std::string_view, 3> severity_colors{"\x1b[1;36m", "\x1b[1;35m", "\x1b[1;31m"};
+constexpr std::size_t buffer_bytes = 32 * 1024;
+
+struct Console {
+    std::recursive_mutex lock;
+    std::string program;
+    OutputFile out = *OutputFile::create("-");
+    OutputFile err = OutputFile::standard_error();
+    bool out_is_terminal = out.terminal_width().has_value();
+    bool err_is_terminal = err.terminal_width().has_value();
+    bool out_failed = false;
+    bool status_shown = false;
+    std::string buffer;
+    std::uint64_t limit = 50;
+    std::uint64_t errors = 0;
+    std::array<std::uint64_t, 3> about_lines{};
+};
+
+Console& console() {
+    static Console the_console;
+    return the_console;
+}
+
+bool color_allowed() {
+    const char* const refusal = std::getenv("NO_COLOR");
+    return refusal == nullptr || *refusal == '\0';
+}
+
+void write_out(std::string_view text) {
+    if (text.empty() || console().out_failed) return;
+    if (console().out_is_terminal) show_status("");
+    const std::optional<Error> error = console().out.write(text);
+    if (!error) return;
+    console().out_failed = true;
+    if (console().out.reader_left()) throw Exit{closed_pipe_status};
+    fail("standard output: " + error->message());
+}
+
+void report_hidden_messages() {
+    for (std::size_t kind = 0; kind < severity_names.size(); ++kind) {
+        if (console().limit == 0 || console().about_lines[kind] <= console().limit) continue;
+        const std::uint64_t hidden = console().about_lines[kind] - console().limit;
+        report(Severity::note, std::to_string(hidden) + " more " + std::string(severity_names[kind]) +
+                                   (hidden == 1 ? "" : "s") + " not shown; --max-messages 0 shows all");
+    }
+}
+
+int status_of(const std::function<int()>& work) {
+    try {
+        return work();
+    } catch (const Exit& exit) {
+        return exit.status;
+    }
+}
+
+}  // namespace
+
+std::string& program_name() {
+    return console().program;
+}
+
+void print(std::string_view text) {
+    const std::lock_guard lock(console().lock);
+    if (!console().out_is_terminal && console().buffer.size() + text.size() < buffer_bytes) {
+        console().buffer += text;
+    } else {
+        flush();
+        write_out(text);
+    }
+}
+
+void flush() {
+    const std::lock_guard lock(console().lock);
+    write_out(console().buffer);
+    console().buffer.clear();
+}
+
+bool prints_to_terminal() {
+    return console().out_is_terminal;
+}
+
+bool use_color() {
+    return console().out_is_terminal && color_allowed();
+}
+
+void report(std::string_view file, const Message& message) {
+    const std::lock_guard lock(console().lock);
+    const auto kind = static_cast<std::size_t>(message.severity);
+    if (message.severity == Severity::error) ++console().errors;
+    if (message.line > 0 && ++console().about_lines[kind] > console().limit && console().limit > 0) return;
+
+    std::string text = printable(file);
+    if (message.line > 0) text += ':' + std::to_string(message.line);
+    if (message.line > 0 && message.column > 0) text += ':' + std::to_string(message.column);
+    const bool colored = console().err_is_terminal && color_allowed();
+    text.append(": ").append(colored ? severity_colors[kind] : "").append(severity_names[kind]);
+    text.append(colored ? ":\x1b[0m " : ": ").append(printable(message.text)).append("\n");
+    tell(text);
+}
+
+void report(Severity severity, std::string text) {
+    report(console().program, {severity, std::move(text)});
+}
+
+std::uint64_t& message_limit() {
+    return console().limit;
+}
+
+std::uint64_t errors_reported() {
+    const std::lock_guard lock(console().lock);
+    return console().errors;
+}
+
+void fail(std::string text) {
+    report(Severity::error, std::move(text));
+    throw Exit{2};
+}
+
+void fail(std::string_view file, const Error& error) {
+    report(file, {Severity::error, error.message()});
+    throw Exit{2};
+}
+
+void tell(std::string_view text) {
+    const std::lock_guard lock(console().lock);
+    // Keeps the order of the two streams when they go to one place.
+    flush();
+    show_status("");
+    // There is nowhere left to report a failure here.
+    static_cast<void>(console().err.write(text));
+}
+
+bool has_status_line() {
+    return console().err_is_terminal;
+}
+
+void show_status(std::string_view text) {
+    const std::lock_guard lock(console().lock);
+    if (!has_status_line() || (text.empty() && !console().status_shown)) return;
+    console().status_shown = !text.empty();
+    // A line that wraps could not be erased.
+    const std::size_t width = console().err.terminal_width().value_or(80) - 1;
+    static_cast<void>(console().err.write("\r" + std::string(text.substr(0, width)) + "\x1b[K"));
+}
+
+int run_on_console(const std::string& program, const std::function<int()>& work) {
+    console().program = program;
+    OutputFile::clean_up_on_signals();
+    const int status = status_of([&] {
+        try {
+            return work();
+        } catch (const std::bad_alloc&) {
+            fail("out of memory");
+        } catch (const std::exception& error) {
+            fail(error.what());
+        }
+    });
+    const int last_status = status_of([&] {
+        flush();
+        if (!console().out_failed) report_hidden_messages();
+        return status;
+    });
+    return console().errors > 0 ? 2 : last_status;
+}
+
+}  // namespace matecore::app

@@ -1,0 +1,56 @@
+// Standard output and standard error. Any thread may call these.
+#pragma once
+
+#include <matecore/core/result.hpp>
+#include <matecore/input/message.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace matecore::app {
+
+// Thrown to end the program with this status, after destructors have removed unfinished files.
+struct Exit {
+    int status;
+};
+
+// What a shell shows for a program that SIGPIPE ended.
+inline constexpr int closed_pipe_status = 141;
+
+// As the user would type it in a pipe: "mate1", "matecore moves".
+std::string& program_name();
+
+// Standard output, buffered unless it is a terminal. A closed pipe ends the program quietly, and any other
+// failure ends it with an error.
+void print(std::string_view text);
+void flush();
+
+bool prints_to_terminal();
+// Whether standard output is a terminal and NO_COLOR is not set.
+bool use_color();
+
+// `FILE:LINE:COLUMN: error: text` on standard error. Of the messages that have a line, only the first
+// message_limit() of each severity are shown, and the rest counted. An error makes the exit status 2.
+void report(std::string_view file, const Message& message);
+// `PROGRAM: note: text`.
+void report(Severity severity, std::string text);
+std::uint64_t& message_limit();
+std::uint64_t errors_reported();
+
+// Report an error and end the program with status 2.
+[[noreturn]] void fail(std::string text);
+[[noreturn]] void fail(std::string_view file, const Error& error);
+
+// Text for standard error, exactly as given: a summary or an explanation.
+void tell(std::string_view text);
+
+// One line at the foot of the terminal, which other output pushes aside. Empty removes it.
+bool has_status_line();
+void show_status(std::string_view text);
+
+// Runs a program's work, and returns its exit status once all output is written.
+int run_on_console(const std::string& program, const std::function<int()>& work);
+
+}  // namespace matecore::app

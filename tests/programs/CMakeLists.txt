@@ -1,0 +1,7 @@
+if(MATECORE_BUILD_PROGRAMS AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    matecore_add_tests(programs)
+    target_compile_definitions(test-programs PRIVATE MATECORE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+        target_compile_definitions(test-programs PRIVATE MATECORE_SANITIZED)
+    endif()
+endif()
