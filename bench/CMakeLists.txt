@@ -1,0 +1,24 @@
+if(NOT UNIX OR NOT MATECORE_BUILD_PROGRAMS)
+    return()
+endif()
+
+add_executable(matecore-bench)
+matecore_add_folder(matecore-bench .)
+target_link_libraries(matecore-bench PRIVATE program-common)
+target_compile_definitions(matecore-bench PRIVATE MATECORE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                                                  MATECORE_EXAMPLE_FOLDER="${PROJECT_SOURCE_DIR}/docs/examples")
+matecore_set_warnings(matecore-bench)
+add_dependencies(matecore-bench programs)
+
+# Programs as a user would write and compile them, each with its own flags.
+function(matecore_add_user_program name source)
+    add_executable(${name} timed/${source})
+    target_link_libraries(${name} PRIVATE matecore)
+    target_compile_options(${name} PRIVATE ${ARGN})
+    matecore_set_warnings(${name})
+    add_dependencies(matecore-bench ${name})
+endfunction()
+
+matecore_add_user_program(bench-user-plain user_program.cpp -O2)
+matecore_add_user_program(bench-user-native user_program.cpp -O3 -march=native)
+matecore_add_user_program(bench-plain-queens plain_queens.cpp -O3)
