@@ -59,8 +59,7 @@ MATECORE_INLINE Officers officers(const Board& board, Bitboard among) noexcept {
 }
 
 // Questions about a whole set of officers.
-template <class Sliders>
-struct OneByOne : Sliders {
+struct OneByOne {
     // The squares that any of them attacks.
     MATECORE_INLINE static Bitboard officer_attacks(Officers men, Bitboard occupied) noexcept {
         Bitboard attacked;
@@ -81,8 +80,8 @@ private:
     template <class Take>
     MATECORE_INLINE static void for_each(Officers men, Bitboard occupied, Take take) {
         for (const Square from : men.knights) take(knight_attacks(from));
-        for (const Square from : men.diagonal) take(Sliders::bishop_attacks(from, occupied));
-        for (const Square from : men.straight) take(Sliders::rook_attacks(from, occupied));
+        for (const Square from : men.diagonal) take(bishop_attacks(from, occupied));
+        for (const Square from : men.straight) take(rook_attacks(from, occupied));
     }
 };
 

@@ -9,7 +9,8 @@
 #pragma once
 
 #include "platform/cpu.hpp"
-#include "rules/attack_fills.hpp"
+#include "rules/attack_fills_avx2.hpp"
+#include "rules/attack_fills_avx512.hpp"
 #include "rules/attack_lookups.hpp"
 
 #include <type_traits>
@@ -17,7 +18,7 @@
 
 namespace matecore::detail {
 
-struct PortableKernel : OneByOne<MagicSliders> {
+struct PortableKernel : MagicSliders, OneByOne {
     static constexpr CpuLevel level = CpuLevel::portable;
 
     template <auto Function, class... Arguments>
@@ -29,7 +30,7 @@ struct PortableKernel : OneByOne<MagicSliders> {
 #if MATECORE_X86_KERNELS
 
 template <class Sliders, CpuLevel Level>
-struct Avx2KernelWith : OneByOne<Sliders> {
+struct Avx2KernelWith : Sliders, FourWayFills {
     static constexpr CpuLevel level = Level;
 
     template <auto Function, class... Arguments>
@@ -41,7 +42,7 @@ struct Avx2KernelWith : OneByOne<Sliders> {
 using Avx2Kernel = Avx2KernelWith<MagicSliders, CpuLevel::avx2>;
 using PextKernel = Avx2KernelWith<PextSliders, CpuLevel::avx2_pext>;
 
-struct Avx512Kernel : PextSliders, AllAtOnce {
+struct Avx512Kernel : PextSliders, EightWayFills {
     static constexpr CpuLevel level = CpuLevel::avx512;
 
     template <auto Function, class... Arguments>

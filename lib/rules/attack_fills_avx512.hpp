@@ -4,13 +4,14 @@
 
 #include "platform/intrinsics.hpp"
 #include "rules/attack_lookups.hpp"
+#include "rules/fill_steps.hpp"
 
 #if MATECORE_X86_KERNELS
 
 namespace matecore::detail {
 
 // Answers the same questions as OneByOne.
-class AllAtOnce {
+class EightWayFills {
 public:
     MATECORE_AVX512 static Bitboard officer_attacks(Officers men, Bitboard occupied) noexcept {
         Lanes all = slides(men, occupied) | jumps(men);
@@ -32,46 +33,24 @@ public:
 private:
     using Lanes = std::uint64_t __attribute__((vector_size(64)));
 
-    // A step is a rotation of the word; `lands` masks out what wrapped round an edge of the board.
-    struct Steps {
-        std::array<std::uint64_t, 8> rotation, lands;
-    };
-
-    static constexpr auto steps = [](std::array<int, 8> files, std::array<int, 8> ranks) {
-        Steps result{};
-        for (std::size_t lane = 0; lane < 8; ++lane) {
-            const int distance = 8 * ranks[lane] + files[lane];
-            result.rotation[lane] = static_cast<std::uint64_t>(distance);
-            for (int square = 0; square < 64; ++square) {
-                const int file = square % 8 - files[lane];
-                const int rank = square / 8 - ranks[lane];
-                if (file >= 0 && file < 8 && rank >= 0 && rank < 8) result.lands[lane] |= 1ULL << square;
-            }
-        }
-        return result;
-    };
-
-    // The even lanes are diagonal and the odd ones straight.
-    static constexpr Steps slider_steps = steps({1, 1, 1, 0, -1, -1, -1, 0}, {1, 0, -1, -1, -1, 0, 1, 1});
-    static constexpr Steps knight_steps = steps({1, 2, 2, 1, -1, -2, -2, -1}, {2, 1, -1, -2, -2, -1, 1, 2});
-
     MATECORE_AVX512 static Lanes load(const std::array<std::uint64_t, 8>& words) noexcept {
         return Lanes{words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7]};
     }
 
+    // A rotation serves as a shift in either direction.
     MATECORE_AVX512 static Lanes rotated(Lanes sets, Lanes by) noexcept {
         return Lanes(_mm512_rolv_epi64(__m512i(sets), __m512i(by)));
     }
 
     MATECORE_AVX512 static Lanes jumps(Officers men) noexcept {
         const Lanes knights = Lanes{} + men.knights.bits();
-        return rotated(knights, load(knight_steps.rotation)) & load(knight_steps.lands);
+        return rotated(knights, load(knight_steps.distance)) & load(knight_steps.lands);
     }
 
     // The Kogge-Stone fill: the sliders flood across empty squares by one, two and four steps, then take one
     // more step onto whatever stopped them.
     MATECORE_AVX512 static Lanes slides(Officers men, Bitboard occupied) noexcept {
-        const Lanes step = load(slider_steps.rotation);
+        const Lanes step = load(slider_steps.distance);
         const Lanes lands = load(slider_steps.lands);
         const Lanes open_one = lands & ~(Lanes{} + occupied.bits());
         const Lanes open_two = open_one & rotated(open_one, step);
