@@ -20,7 +20,7 @@ struct Doomed {
     std::array<char, 4096> path;
 };
 
-std::array<Doomed, 8> doomed_files;
+constinit std::array<Doomed, 8> doomed_files{};
 std::mutex doomed_files_lock;
 
 void remove_files_and_end(int signal) {
