@@ -4,26 +4,62 @@
 
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace matecore {
 namespace {
+
+// How a rank is written, whatever its pieces are.
+struct RankLayout {
+    std::array<char, 8> digits{};          // with a hole for each piece
+    std::array<std::uint8_t, 8> places{};  // of those holes, by file
+    std::uint8_t length = 0;
+};
+
+// By the rank's occupied squares, the a-file lowest.
+constexpr auto rank_layouts = [] {
+    std::array<RankLayout, 256> layouts{};
+    for (std::size_t occupied = 0; occupied < layouts.size(); ++occupied) {
+        RankLayout& layout = layouts[occupied];
+        for (std::size_t file = 0; file < 8; ++file) {
+            if ((occupied >> file & 1U) != 0) {
+                layout.places[file] = layout.length++;
+            } else if (file > 0 && layout.digits[layout.length - 1U] != 0) {
+                ++layout.digits[layout.length - 1U];
+            } else {
+                layout.digits[layout.length++] = '1';
+            }
+        }
+    }
+    return layouts;
+}();
 
 // Fills a buffer long enough for any FEN: 71 bytes of placement, 16 rights and two counters of 10 digits.
 class FenText {
 public:
     [[nodiscard]] std::string_view view() const noexcept { return {text_.data(), length_}; }
 
+    // Copies each rank's digits from a table, then puts the letters between them.
     void add_placement(const Board& board) noexcept {
-        // Flipped, the squares come in FEN's order.
-        std::size_t written = 0;
-        for (const Square flipped : board.occupied().flipped_ranks()) {
-            add_gap(written, index(flipped));
-            add(to_char(*board.piece_at(flip_rank(flipped))));
-            written = index(flipped) + 1;
-            if (written % 8 == 0) add('/');
+        std::array<std::size_t, 8> starts{};
+        std::array<const RankLayout*, 8> layouts{};
+        for (std::size_t rank = 8; rank-- > 0;) {
+            const RankLayout& layout = rank_layouts[board.occupied().bits() >> (8 * rank) & 0xffU];
+            starts[rank] = length_;
+            layouts[rank] = &layout;
+            std::memcpy(&text_[length_], layout.digits.data(), layout.digits.size());
+            length_ += layout.length;
+            add('/');
         }
-        add_gap(written, 64);
         --length_;  // The last rank has no slash.
+        for (const PieceType type : all_piece_types) {
+            for (const Square square : board.pieces(type)) {
+                const std::size_t rank = index(rank_of(square));
+                const auto color = static_cast<Color>(board.pieces(Color::black).contains(square));
+                text_[starts[rank] + layouts[rank]->places[index(file_of(square))]] =
+                    to_char(Piece{color, type});
+            }
+        }
     }
 
     void add_setup(const Setup& setup, CastlingStyle style) noexcept {
@@ -42,15 +78,6 @@ public:
 
 private:
     void add(char character) noexcept { text_[length_++] = character; }
-
-    // The empty squares from `first` up to `last`, counted in FEN's order.
-    void add_gap(std::size_t first, std::size_t last) noexcept {
-        for (; first / 8 < last / 8; first += 8 - first % 8) {
-            add(static_cast<char>('8' - first % 8));
-            add('/');
-        }
-        if (first < last) add(static_cast<char>('0' + last - first));
-    }
 
     void add_castling(const Setup& setup, Color side, CastlingStyle style) noexcept {
         Bitboard rooks = setup.castling_rooks & Bitboard(relative_rank(side, Rank::first));
