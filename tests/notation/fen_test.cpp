@@ -164,6 +164,25 @@ TEST_CASE("Chess960 is asked for or shown by file letters, and never guessed") {
     CHECK(position_of("r3k2r/8/8/8/8/8/8/R3K2R w HAha").variant() == Variant::chess960);
 }
 
+TEST_CASE("each way to occupy a rank is written with its gaps as single digits") {
+    for (unsigned occupied = 0; occupied < 256; ++occupied) {
+        Board board;
+        std::string expected;
+        for (const Square square : Bitboard(Rank::fifth)) {
+            const std::size_t file = index(file_of(square));
+            const char letter = (occupied >> file & 1U) != 0 ? "rNbQkPnK"[file] : '1';
+            if (letter != '1') board.put(square, *parse_piece(letter));
+            expected += letter;
+        }
+        for (std::size_t gap = 8; gap > 1; --gap) {
+            const std::string ones(gap, '1');
+            while (expected.find(ones) != std::string::npos)
+                expected.replace(expected.find(ones), gap, std::to_string(gap));
+        }
+        REQUIRE(to_fen(board) == "8/8/8/" + expected + "/8/8/8/8");
+    }
+}
+
 TEST_CASE("every written FEN reads back, in each castling style") {
     std::string appended = "before ";
     append_fen(appended, Position::initial());
