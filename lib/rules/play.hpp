@@ -42,7 +42,8 @@ MATECORE_INLINE Position play_normal(const Position& position, Square from, Squa
 
     const bool by_king = position.king(Us) == from;
     const bool reversible = ((sets.pawns & from) | (sets.colors[index(them)] & to)).empty();
-    const std::size_t passed_over = only_if((index(from) ^ index(to)) == 16, index(to) ^ 8U);
+    const Bitboard passed_over =
+        (sets.pawns & from).shifted(forward(Us)) & Bitboard(to).shifted(forward(them));
     const Bitboard rights_lost = touched | only_if(by_king, Bitboard(relative_rank(Us, Rank::first)));
     return Access::position_of(
         {.colors = by_color<Us>(sets.colors[index(Us)] ^ touched, sets.colors[index(them)] & ~touched),
@@ -51,7 +52,8 @@ MATECORE_INLINE Position play_normal(const Position& position, Square from, Squa
          .diagonal_sliders = moved(sets.diagonal_sliders),
          .straight_sliders = moved(sets.straight_sliders)},
         {.kings = by_color<Us>(by_king ? to : position.king(Us), position.king(them)),
-         .en_passant = static_cast<Square>(only_if(sets.pawns.contains(from), passed_over)),
+         // An empty set gives 64, which wraps round to no_en_passant.
+         .en_passant = static_cast<Square>(std::countr_zero(passed_over.bits()) % 64),
          .side_to_move = them,
          .castling_rooks = pack_end_ranks(position.castling_rooks() & ~rights_lost),
          .variant = position.variant(),
