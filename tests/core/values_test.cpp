@@ -6,12 +6,16 @@
 #include <algorithm>
 #include <memory>
 #include <set>
+#include <span>
 
 using namespace matecore;
 using namespace matecore::test;
 
 static_assert(sizeof(Move) == 2 && std::is_trivial_v<Move>);
 static_assert(std::forward_iterator<Bitboard::Iterator> && std::contiguous_iterator<MoveList::iterator>);
+static_assert(std::is_convertible_v<MoveList&, std::span<Move>> &&
+              std::is_convertible_v<MoveList&, std::span<const Move>> &&
+              std::is_convertible_v<const MoveList&, std::span<const Move>>);
 static_assert(!std::is_convertible_v<int, Square> && !std::is_convertible_v<std::uint64_t, Bitboard>);
 
 TEST_CASE("squares are numbered from a1 along the ranks, and their names read back") {

@@ -75,6 +75,8 @@ public:
 
     /// The storage.
     [[nodiscard]] const Move* data() const noexcept { return moves_.data(); }
+    /// The storage.
+    [[nodiscard]] Move* data() noexcept { return moves_.data(); }
     /// The first move.
     [[nodiscard]] const_iterator begin() const noexcept { return moves_.data(); }
     /// Past the last move.
