@@ -2,22 +2,24 @@
 
 #include <matecore/notation/san.hpp>
 
+#include "rules/wording.hpp"
+
 namespace matecore::detail {
 
-std::map<std::string, Move> by_san(const Position& position, const MoveList& moves) {
+std::map<std::string, Move> by_san(const Position& position, std::span<const Move> moves) {
     std::map<std::string, Move> sorted;
     for (const Move move : moves) sorted.emplace(to_san(position, move), move);
     return sorted;
 }
 
-std::string san_alternatives(const Position& position, const MoveList& moves) {
-    std::string text;
-    std::size_t count = 0;
-    for (const auto& [san, move] : by_san(position, moves)) {
-        if (++count > 1) text += count == moves.size() ? " or " : ", ";
-        text += san;
-    }
-    return text;
+std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves) {
+    std::vector<std::string> texts;
+    for (const auto& [san, move] : by_san(position, moves)) texts.push_back(san);
+    return texts;
+}
+
+std::string san_alternatives(const Position& position, std::span<const Move> moves) {
+    return listed(sorted_san(position, moves), "or");
 }
 
 }  // namespace matecore::detail

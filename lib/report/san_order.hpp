@@ -4,15 +4,18 @@
 #include <matecore/rules/position.hpp>
 
 #include <map>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace matecore::detail {
 
 // The moves by their SAN, and so sorted.
-std::map<std::string, Move> by_san(const Position& position, const MoveList& moves);
+std::map<std::string, Move> by_san(const Position& position, std::span<const Move> moves);
+
+std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves);
 
 // "Qh7#", "Qg7# or Qh7#", "Qf7#, Qg7# or Qh7#".
-std::string san_alternatives(const Position& position, const MoveList& moves);
+std::string san_alternatives(const Position& position, std::span<const Move> moves);
 
 }  // namespace matecore::detail

@@ -2,7 +2,10 @@
 
 #include <matecore/notation/san.hpp>
 
+#include "report/san_order.hpp"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -40,18 +43,12 @@ void join_group(std::vector<Group>& groups, Move move, std::string sequel) {
     group->moves.push_back(move);
 }
 
-std::string sorted_san(const Position& position, const std::vector<Move>& moves, std::string_view separator) {
-    std::vector<std::string> texts;
-    texts.reserve(moves.size());
-    for (const Move move : moves) texts.push_back(to_san(position, move));
-    std::sort(texts.begin(), texts.end());
-    std::string joined;
-    for (const std::string& text : texts) joined.append(joined.empty() ? "" : separator).append(text);
-    return joined;
+std::string joined_san(const Position& position, const std::vector<Move>& moves, std::string_view separator) {
+    return fmt::format("{}", fmt::join(detail::sorted_san(position, moves), separator));
 }
 
 std::string threat_text(const Place& passed, const std::vector<Move>& threats) {
-    return "threat: " + passed.number() + sorted_san(passed.position, threats, " or ");
+    return "threat: " + passed.number() + joined_san(passed.position, threats, " or ");
 }
 
 std::string play_text(const Place& place, const Attack& attack);
@@ -63,7 +60,7 @@ std::string answer_text(const Place& place, const Variation& variation) {
         const char* const label = variation.defence.is_null()   ? "or"
                                   : variation.duals.size() == 1 ? "dual:"
                                                                 : "duals:";
-        text += fmt::format(" ({} {})", label, sorted_san(place.position, variation.duals, ", "));
+        text += fmt::format(" ({} {})", label, joined_san(place.position, variation.duals, ", "));
     }
     return text + play_text(place, variation.answer);
 }
@@ -76,7 +73,7 @@ std::string defences_text(const Place& place, const std::vector<Variation>& vari
     }
     std::string text;
     for (const auto& [defences, answer] : groups)
-        text += place.indent() + place.number() + sorted_san(place.position, defences, ", ") + " " + answer;
+        text += place.indent() + place.number() + joined_san(place.position, defences, ", ") + " " + answer;
     return text;
 }
 
@@ -109,7 +106,7 @@ std::string tries_text(const Place& start, const std::vector<Try>& tries) {
     }
     std::string text = groups.empty() ? "" : "Tries:\n";
     for (const auto& [moves, fate] : groups)
-        text += "    " + start.number() + sorted_san(start.position, moves, "?, ") + "? " + fate;
+        text += "    " + start.number() + joined_san(start.position, moves, "?, ") + "? " + fate;
     return text;
 }
 

@@ -3,28 +3,27 @@
 #include <fmt/format.h>
 
 namespace matecore::detail {
-namespace {
 
-template <class Describe>
-std::string list(Bitboard squares, Describe describe) {
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
     std::string text;
-    for (const Square square : squares) {
-        if (!text.empty()) text += square == squares.last() ? " and " : ", ";
-        text += describe(square);
+    for (const std::string& item : items) {
+        if (!text.empty()) text += &item == &items.back() ? fmt::format(" {} ", conjunction) : ", ";
+        text += item;
     }
     return text;
 }
 
-}  // namespace
-
 std::string list_squares(Bitboard squares) {
-    return list(squares, [](Square square) { return to_string(square); });
+    std::vector<std::string> names;
+    for (const Square square : squares) names.push_back(to_string(square));
+    return listed(names);
 }
 
 std::string list_pieces(const Board& board, Bitboard squares) {
-    return list(squares, [&board](Square square) {
-        return fmt::format("the {} on {}", name(board.type_at(square)), to_string(square));
-    });
+    std::vector<std::string> pieces;
+    for (const Square square : squares)
+        pieces.push_back(fmt::format("the {} on {}", name(board.type_at(square)), to_string(square)));
+    return listed(pieces);
 }
 
 }  // namespace matecore::detail

@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace matecore::detail {
 
@@ -12,6 +13,9 @@ namespace matecore::detail {
 constexpr std::string_view side_name(Color color) noexcept {
     return color == Color::white ? "White" : "Black";
 }
+
+// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
 // "a1", "a1 and b2", "a1, b2 and c3".
 std::string list_squares(Bitboard squares);

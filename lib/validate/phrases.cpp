@@ -30,13 +30,4 @@ std::string kind_name(PieceType type, Bitboard region) {
     return region & light_squares ? "light-squared bishop" : "dark-squared bishop";
 }
 
-std::string listed(const std::vector<std::string>& items) {
-    std::string text;
-    for (const std::string& item : items) {
-        if (!text.empty()) text += &item == &items.back() ? " and " : ", ";
-        text += item;
-    }
-    return text;
-}
-
 }  // namespace matecore::detail

@@ -7,7 +7,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace matecore::detail {
 
@@ -22,8 +21,5 @@ std::string the_men(const Board& board, Bitboard men);
 
 // "rook", or "light-squared bishop" for a bishop that keeps to `region`.
 std::string kind_name(PieceType type, Bitboard region);
-
-// "a", "a and b", "a, b and c".
-std::string listed(const std::vector<std::string>& items);
 
 }  // namespace matecore::detail
