@@ -1,4 +1,4 @@
-// What counts as a line end, a digit or space, in every format.
+// What counts as a line end, a digit, a letter or space, in every format.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,10 @@ std::uint64_t count_line_ends(std::string_view text) noexcept;
 
 constexpr bool is_digit(char byte) noexcept {
     return byte >= '0' && byte <= '9';
+}
+
+constexpr bool is_letter(char byte) noexcept {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
 // The length in bytes of the space character with which a text starts, or 0.

@@ -3,9 +3,9 @@
 #include <matecore/notation/epd.hpp>
 #include <matecore/notation/fen.hpp>
 
-#include "core/utf8.hpp"
 #include "notation/characters.hpp"
 #include "notation/epd_syntax.hpp"
+#include "notation/words.hpp"
 
 #include <fmt/format.h>
 
@@ -60,11 +60,9 @@ private:
     void skip_space() { next_ += detail::leading_space(text_.substr(next_)); }
 
     std::string_view read_word() {
-        const std::size_t start = next_;
-        while (!at_operation_end() && detail::space_length(text_.substr(next_)) == 0) {
-            next_ += detail::first_character(text_.substr(next_)).bytes;
-        }
-        return text_.substr(start, next_ - start);
+        const std::string_view word = detail::first_word(text_.substr(next_), ";");
+        next_ += word.size();
+        return word;
     }
 
     Result<std::string> read_string() {

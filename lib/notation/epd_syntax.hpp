@@ -1,6 +1,8 @@
 // The spelling of EPD operations, for the reader and the writer alike.
 #pragma once
 
+#include "notation/characters.hpp"
+
 #include <algorithm>
 #include <string_view>
 
@@ -11,12 +13,7 @@ inline constexpr std::string_view epd_escape_letters = "\"\\nrt";
 inline constexpr std::string_view epd_escaped_characters = "\"\\\n\r\t";
 
 constexpr bool is_epd_opcode(std::string_view word) noexcept {
-    const auto is_letter = [](char next) {
-        return (next >= 'a' && next <= 'z') || (next >= 'A' && next <= 'Z');
-    };
-    const auto may_follow = [&](char next) {
-        return is_letter(next) || (next >= '0' && next <= '9') || next == '_';
-    };
+    const auto may_follow = [](char next) { return is_letter(next) || is_digit(next) || next == '_'; };
     return !word.empty() && is_letter(word.front()) && std::all_of(word.begin(), word.end(), may_follow);
 }
 

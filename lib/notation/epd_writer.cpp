@@ -10,7 +10,7 @@ namespace {
 // The standard gives these one string each: a name, an opening code, a comment or a variation's name.
 bool takes_string(std::string_view opcode) {
     const bool numbered =
-        opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && opcode[1] >= '0' && opcode[1] <= '9';
+        opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && detail::is_digit(opcode[1]);
     return numbered || opcode == "id" || opcode == "eco" || opcode == "nic";
 }
 

@@ -5,6 +5,7 @@
 #include "core/utf8.hpp"
 #include "notation/characters.hpp"
 #include "notation/fen_castling.hpp"
+#include "notation/words.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -38,9 +39,7 @@ public:
     }
 
 private:
-    static bool starts_number(char first) {
-        return (first >= '0' && first <= '9') || first == '-' || first == '+';
-    }
+    static bool starts_number(char first) { return detail::is_digit(first) || first == '-' || first == '+'; }
 
     static bool is_dash(std::string_view field) {
         return field == "-" || field == "\u2013" || field == "\u2014" || field == "\u2212" || field == "\x96";
@@ -52,10 +51,8 @@ private:
 
     std::string_view next_field() {
         start_ = next_;
-        while (!at_end() && detail::leading_space(text_.substr(next_)) == 0) {
-            next_ += detail::first_character(text_.substr(next_)).bytes;
-        }
-        const std::string_view field = text_.substr(start_, next_ - start_);
+        const std::string_view field = detail::first_word(text_.substr(next_), ";");
+        next_ += field.size();
         skip_space();
         return field;
     }

@@ -24,10 +24,6 @@ std::optional<Piece> piece_of(char32_t character) {
     return character < 0x80 ? parse_piece(static_cast<char>(character)) : std::nullopt;
 }
 
-bool is_rank(char character) {
-    return character >= '1' && character <= '8';
-}
-
 // A word ends at space and at the bars of a frame. One that starts with `#` ends the line.
 std::string_view take_cells(std::string_view& text) {
     while (text.substr(leading_space(text)).starts_with('|')) text.remove_prefix(leading_space(text) + 1);
@@ -42,7 +38,7 @@ std::string_view take_cells(std::string_view& text) {
 }
 
 bool is_label(std::string_view word) {
-    return is_rank(word.front()) &&
+    return parse_rank(word.front()) &&
            (word.size() == 1 || (word.size() == 2 && word.find_first_of(".:)") == 1));
 }
 
@@ -120,7 +116,7 @@ std::optional<GridRow> GridRows::next() noexcept {
             continue;
         }
         if (!single_row_ && row.squares > 0 && row.squares + count_squares(word) > 8) break;
-        if (row.squares == 0 && is_rank(word.front()) && count_squares(word) == 9) {
+        if (row.squares == 0 && parse_rank(word.front()) && count_squares(word) == 9) {
             row.label = word.front();
             word.remove_prefix(1);
         }

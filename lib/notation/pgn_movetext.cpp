@@ -17,10 +17,6 @@ namespace {
 constexpr const char* open_comment = "this comment is not closed, expected }";
 constexpr const char* open_variation = "this variation is not closed, expected )";
 
-std::string too_deep() {
-    return fmt::format("variations nest deeper than the limit of {} levels", max_pgn_depth);
-}
-
 Result<Move> parse_move_or_pass(const Position& position, std::string_view word) {
     Result<Move> move = parse_san(position, word);
     if (move) return move;

@@ -8,11 +8,13 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 namespace matecore::detail {
 namespace {
 
 constexpr bool is_letter_or_digit(char byte) noexcept {
-    return is_digit(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return is_letter(byte) || is_digit(byte);
 }
 
 constexpr auto ends_tag_name = [](auto byte, auto) {
@@ -144,6 +146,10 @@ RawTag read_tag(std::string_view text, std::size_t offset) noexcept {
         }
     }
     return read_any_tag(text, offset);
+}
+
+std::string too_deep() {
+    return fmt::format("variations nest deeper than the limit of {} levels", max_pgn_depth);
 }
 
 std::optional<Variant> variant_named(std::string_view value) {

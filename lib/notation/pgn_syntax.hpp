@@ -101,6 +101,9 @@ constexpr bool repeats(unsigned& seen, KnownTag tag) noexcept {
     return repeated;
 }
 
+// The refusal of variations beyond max_pgn_depth.
+std::string too_deep();
+
 // The rules that a `Variant` tag names, if the library plays them.
 std::optional<Variant> variant_named(std::string_view value);
 

@@ -64,8 +64,7 @@ public:
 
     std::optional<Error> write_line(const PgnLine& line, Position position, std::size_t depth) {
         if (depth > max_pgn_depth) {
-            return Error(ErrorCode::limit_exceeded,
-                         fmt::format("variations nest deeper than the limit of {} levels", max_pgn_depth));
+            return Error(ErrorCode::limit_exceeded, detail::too_deep());
         }
         write_comments(line.comments_before);
         bool needs_number = true;

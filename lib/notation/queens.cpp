@@ -4,6 +4,7 @@
 
 #include "core/utf8.hpp"
 #include "notation/characters.hpp"
+#include "notation/words.hpp"
 #include "queens/board_size.hpp"
 
 #include <algorithm>
@@ -27,12 +28,7 @@ Field first_field(std::string_view line) {
     std::size_t start = detail::leading_space(line);
     if (start < line.size() && quotes.find(line[start]) != std::string_view::npos)
         start += 1 + detail::leading_space(line.substr(start + 1));
-    std::size_t end = start;
-    while (end < line.size() && line[end] != ';' && line[end] != ',' &&
-           quotes.find(line[end]) == std::string_view::npos && detail::space_length(line.substr(end)) == 0) {
-        end += detail::first_character(line.substr(end)).bytes;
-    }
-    return {start, end};
+    return {start, start + detail::first_word(line.substr(start), ";,\"'").size()};
 }
 
 // Adds the queens of the rank that runs from `start` to the end of the text.

@@ -9,16 +9,22 @@
 
 namespace matecore::detail {
 
-// Removes the first word, with the space before it, and returns it. Empty if there is none.
-inline std::string_view take_word(std::string_view& text) noexcept {
-    text.remove_prefix(leading_space(text));
+// The text up to its first space, or up to any of the ASCII characters in `stops`.
+inline std::string_view first_word(std::string_view text, std::string_view stops = {}) noexcept {
     std::size_t length = 0;
-    while (length < text.size() && space_length(text.substr(length)) == 0) {
+    while (length < text.size() && space_length(text.substr(length)) == 0 &&
+           std::find(stops.begin(), stops.end(), text[length]) == stops.end()) {
         length +=
             static_cast<unsigned char>(text[length]) < 0x80 ? 1 : first_character(text.substr(length)).bytes;
     }
-    const std::string_view word = text.substr(0, length);
-    text.remove_prefix(length);
+    return text.substr(0, length);
+}
+
+// Removes the first word, with the space before it, and returns it. Empty if there is none.
+inline std::string_view take_word(std::string_view& text) noexcept {
+    text.remove_prefix(leading_space(text));
+    const std::string_view word = first_word(text);
+    text.remove_prefix(word.size());
     return word;
 }
 
