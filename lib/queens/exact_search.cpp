@@ -1,5 +1,7 @@
 #include "queens/exact_search.hpp"
 
+#include "queens/gather.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -23,18 +25,6 @@ struct OpenSquare {
                 int{falling != queen.falling}) != 0;
     }
 };
-
-// Moves the wanted squares to the front, without a branch, since they come in no pattern.
-template <class Wanted>
-std::span<OpenSquare> gather(std::span<OpenSquare> squares, const Wanted& wanted) {
-    std::size_t count = 0;
-    for (OpenSquare& square : squares) {
-        const bool is_wanted = wanted(square);
-        std::swap(square, squares[count]);
-        count += is_wanted ? 1U : 0U;
-    }
-    return squares.first(count);
-}
 
 // Counts the completions of a board whose open squares fit in one word, row by row. Choosing the tightest
 // line costs more than it saves there.

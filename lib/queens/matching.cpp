@@ -3,6 +3,7 @@
 #include "queens/matching.hpp"
 
 #include "platform/cpu.hpp"
+#include "queens/gather.hpp"
 
 #include <algorithm>
 #include <array>
@@ -174,15 +175,8 @@ BlockKernel kernel_for(std::size_t diagonals) {
     return match_portable<Tables>;
 }
 
-// Moves those that avoid a diagonal to the front, without a branch, and gives their number.
-std::size_t partition_avoiders(std::span<DiagonalSet> placements, DiagonalSet diagonal) {
-    std::size_t avoiders = 0;
-    for (DiagonalSet& placement : placements) {
-        const bool avoids = (placement & diagonal) == 0;
-        std::swap(placement, placements[avoiders]);
-        avoiders += avoids ? 1U : 0U;
-    }
-    return avoiders;
+std::span<DiagonalSet> gather_avoiders(std::span<DiagonalSet> placements, DiagonalSet diagonal) {
+    return gather(placements, [diagonal](DiagonalSet placement) { return (placement & diagonal) == 0; });
 }
 
 class Matcher {
@@ -198,12 +192,11 @@ public:
         if (stored.size() < 2 * block_size || tried == diagonals_) return count_by_blocks(stored, others);
         const DiagonalSet diagonal = DiagonalSet{1}
                                      << (diagonals_ / 2 + (tried % 2 == 0 ? tried / 2 : -1 - tried / 2));
-        const std::size_t takers = stored.size() - partition_avoiders(stored, diagonal);
+        const std::size_t takers = stored.size() - gather_avoiders(stored, diagonal).size();
         const std::size_t in_blocks = takers - takers % block_size;
         std::uint64_t pairs = count(stored.first(stored.size() - in_blocks), others, tried + 1);
         if (in_blocks > 0)
-            pairs +=
-                count(stored.last(in_blocks), others.first(partition_avoiders(others, diagonal)), tried + 1);
+            pairs += count(stored.last(in_blocks), gather_avoiders(others, diagonal), tried + 1);
         return pairs;
     }
 
