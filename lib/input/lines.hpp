@@ -1,4 +1,4 @@
-// Cuts a text of any size into blocks of whole lines.
+// A block of whole lines, and the lines in it.
 #pragma once
 
 #include <matecore/input/message.hpp>
@@ -7,14 +7,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace matecore::detail {
-
-class BlockBuffer;
 
 // Whole lines with their ends. One after the other, the blocks are the text.
 //
@@ -66,26 +63,6 @@ private:
     std::size_t start_ = 0;
     std::size_t feed_;
     std::size_t carriage_return_;
-};
-
-// Reads a source in blocks of lines, in flat memory. From a pipe, a block holds the lines that have arrived.
-class LineReader {
-public:
-    using Block = LineBlock;  // For work_in_order().
-
-    // The source must outlive the reader.
-    explicit LineReader(TextSource& source, std::size_t block_bytes = default_block_bytes);
-    ~LineReader();
-
-    // Puts the next lines in `block`. False at the end, and after a failure.
-    bool next(LineBlock& block);
-    // Whether more text seems to be waiting, so that more threads would pay.
-    [[nodiscard]] bool has_backlog() const noexcept;
-    // Why the text could not be read to its end, if so.
-    [[nodiscard]] const std::optional<Error>& failure() const noexcept;
-
-private:
-    std::unique_ptr<BlockBuffer> buffer_;
 };
 
 }  // namespace matecore::detail

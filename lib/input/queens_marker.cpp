@@ -5,7 +5,7 @@
 #include <matecore/notation/queens.hpp>
 
 #include "input/line_kind.hpp"
-#include "input/lines.hpp"
+#include "input/line_reader.hpp"
 #include "queens/board_size.hpp"
 
 #include <utility>
