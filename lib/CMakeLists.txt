@@ -11,8 +11,8 @@ target_link_libraries(matecore PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> T
 matecore_set_warnings(matecore)
 
 # Each folder is a layer; docs/architecture.md says which may include which.
-foreach(layer core platform rules validate mate queens notation input report)
-    matecore_add_folder(matecore ${layer})
+foreach(layer core text platform rules validate mate notation input report support queens)
+    matecore_add_folder(matecore ${layer} EXCEPT tools)
 endforeach()
 
 # g++ packs neighbouring bitboards into vectors only to take them out again, which costs up to a tenth.

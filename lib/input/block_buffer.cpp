@@ -1,6 +1,6 @@
 #include "input/block_buffer.hpp"
 
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
 
 #include <algorithm>
 #include <cstring>

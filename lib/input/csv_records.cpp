@@ -4,7 +4,7 @@
 #include <matecore/notation/uci.hpp>
 
 #include "notation/csv_fields.hpp"
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 namespace matecore::detail {
 namespace {

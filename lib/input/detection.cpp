@@ -7,7 +7,7 @@
 #include "input/fen_records.hpp"
 #include "input/line_kind.hpp"
 #include "notation/grid_rows.hpp"
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "input/fen_records.hpp"
 
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 namespace matecore::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <matecore/notation/pgn_reader.hpp>
 
-#include "core/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace matecore {
 namespace {

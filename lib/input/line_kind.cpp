@@ -1,8 +1,8 @@
 #include "input/line_kind.hpp"
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
-#include "notation/words.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

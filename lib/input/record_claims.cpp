@@ -3,7 +3,7 @@
 
 #include <matecore/notation/uci.hpp>
 
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 namespace matecore {
 

@@ -5,7 +5,7 @@
 #include "input/fen_records.hpp"
 #include "input/game_records.hpp"
 #include "input/grid_records.hpp"
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 namespace matecore {
 

@@ -1,6 +1,6 @@
 #include "notation/csv_fields.hpp"
 
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <matecore/notation/epd.hpp>
 #include <matecore/notation/fen.hpp>
 
-#include "notation/characters.hpp"
 #include "notation/epd_syntax.hpp"
-#include "notation/words.hpp"
+#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <fmt/format.h>
 

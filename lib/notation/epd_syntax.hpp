@@ -1,7 +1,7 @@
 // The spelling of EPD operations, for the reader and the writer alike.
 #pragma once
 
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
 
 #include <algorithm>
 #include <string_view>

@@ -2,10 +2,10 @@
 
 #include <matecore/core/text.hpp>
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
 #include "notation/fen_castling.hpp"
-#include "notation/words.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <charconv>

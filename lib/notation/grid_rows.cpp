@@ -2,8 +2,8 @@
 
 #include <matecore/core/text.hpp>
 
-#include "core/utf8.hpp"
-#include "notation/words.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 
 #include <matecore/notation/pgn_scanner.hpp>
 
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
 
 #include <istream>
 #include <string>

@@ -3,8 +3,8 @@
 
 #include <matecore/notation/pgn_game.hpp>
 
-#include "notation/characters.hpp"
 #include "platform/cpu.hpp"
+#include "text/characters.hpp"
 
 #include <array>
 #include <cstddef>

@@ -3,7 +3,7 @@
 #include <matecore/core/square.hpp>
 
 #include "notation/csv_fields.hpp"
-#include "notation/words.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

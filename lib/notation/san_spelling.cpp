@@ -1,6 +1,6 @@
 #include "notation/san_spelling.hpp"
 
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
 
 #include <array>
 #include <initializer_list>

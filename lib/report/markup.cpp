@@ -2,7 +2,7 @@
 
 #include <matecore/core/text.hpp>
 
-#include "core/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace matecore::detail {
 

@@ -3,12 +3,12 @@
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/san.hpp>
 
-#include "core/utf8.hpp"
 #include "report/markup.hpp"
 #include "report/san_order.hpp"
 #include "report/sheet_style.hpp"
 #include "report/svg_board.hpp"
 #include "rules/wording.hpp"
+#include "text/utf8.hpp"
 
 #include <initializer_list>
 

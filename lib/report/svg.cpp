@@ -1,9 +1,9 @@
 #include <matecore/core/text.hpp>
 #include <matecore/report/diagram.hpp>
 
-#include "core/utf8.hpp"
 #include "report/markup.hpp"
 #include "report/svg_board.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <cstddef>

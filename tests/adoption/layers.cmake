@@ -1,21 +1,37 @@
 # Each layer includes only the layers below it, and the programs and public headers see nothing private.
 include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
 
-set(platform_may_use platform core)
 set(core_may_use core)
-set(rules_may_use rules core platform)
+set(text_may_use text core)
+set(platform_may_use platform core)
+set(rules_may_use rules platform ${text_may_use})
 set(validate_may_use validate ${rules_may_use})
 set(mate_may_use mate ${rules_may_use})
-set(queens_may_use queens core platform)
-set(notation_may_use notation queens ${rules_may_use})
+set(notation_may_use notation ${rules_may_use})
 set(input_may_use input ${notation_may_use})
 set(report_may_use report mate ${notation_may_use})
+set(support_may_use support platform ${text_may_use})
+set(queens_may_use queens support ${input_may_use})
+
+# The layer of a path below include/matecore or lib. A released header keeps its path when its code moves.
+function(layer_of path result)
+    if(path MATCHES "^(input|notation|report)/(queens|pairs)\\.hpp")
+        set(layer queens)
+    elseif(path MATCHES "^input/(ordered_work|output_file|players)\\.hpp")
+        set(layer support)
+    else()
+        string(REGEX MATCH "^[A-Za-z]+" layer ${path})
+    endif()
+    set(${result} ${layer} PARENT_SCOPE)
+endfunction()
 
 # Says what is wrong with one include of one file, if anything.
 function(judge file included result)
     set(${result} "" PARENT_SCOPE)
-    string(REGEX REPLACE "^(include/matecore|lib)/([a-z]+).*" "\\2" layer ${file})
-    string(REGEX REPLACE "^(<matecore/|\")([a-z]+).*" "\\2" used ${included})
+    string(REGEX REPLACE "^(include/matecore|lib)/" "" path ${file})
+    layer_of(${path} layer)
+    string(REGEX REPLACE "^(<matecore/|<|\")" "" path ${included})
+    layer_of(${path} used)
     if(included MATCHES "\\.\\./")
         set(${result} "includes are named from the root of their tree" PARENT_SCOPE)
     elseif(included MATCHES "^<(.*/)?([a-z_]+)\\.h$" AND NOT included MATCHES "^<fmt/|intrin\\.h$|arm_neon\\.h$")
@@ -29,7 +45,7 @@ function(judge file included result)
         endif()
     elseif(file MATCHES "^include/" AND NOT layer STREQUAL "fmt" AND NOT included MATCHES "^<(matecore/.*|[a-z_]+)$")
         set(${result} "public headers may use only each other and the standard library" PARENT_SCOPE)
-    elseif(included MATCHES "^(<matecore/|\")" AND NOT layer MATCHES "^(matecore|fmt)$"
+    elseif(included MATCHES "^(<matecore/|\")" AND NOT file MATCHES "^include/matecore/[a-z_]+\\.hpp$"
            AND NOT used IN_LIST ${layer}_may_use)
         set(${result} "${layer} may not use ${used}" PARENT_SCOPE)
     endif()
@@ -37,7 +53,8 @@ endfunction()
 
 # The judge must be able to object.
 foreach(case "lib/core/a.cpp;\"rules/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation.hpp"
-             "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/play.hpp" "lib/input/a.cpp;<unistd.h")
+             "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/play.hpp" "lib/input/a.cpp;<unistd.h"
+             "lib/notation/a.cpp;<matecore/notation/pairs.hpp")
     judge(${case} objection)
     if(NOT objection)
         message(SEND_ERROR "no objection to ${case}")

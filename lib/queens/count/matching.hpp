@@ -1,7 +1,7 @@
 // Counts the pairs of half boards that fit together.
 #pragma once
 
-#include "queens/half_board.hpp"
+#include "queens/count/half_board.hpp"
 
 #include <cstdint>
 #include <span>

@@ -1,8 +1,8 @@
 // Splits text at space.
 #pragma once
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <string_view>

@@ -1,4 +1,4 @@
-#include "queens/exact_search.hpp"
+#include "queens/complete/exact_search.hpp"
 
 #include "queens/gather.hpp"
 

@@ -4,8 +4,8 @@
 #include <matecore/queens/complete.hpp>
 
 #include "queens/board_size.hpp"
-#include "queens/exact_search.hpp"
-#include "queens/free_board.hpp"
+#include "queens/complete/exact_search.hpp"
+#include "queens/complete/free_board.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,7 +1,7 @@
-#include "notation/pairs_captions.hpp"
+#include "queens/io/pairs/captions.hpp"
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,10 +2,10 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/queens.hpp>
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
-#include "notation/words.hpp"
 #include "queens/board_size.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

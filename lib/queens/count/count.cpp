@@ -6,8 +6,8 @@
 #include "platform/threads.hpp"
 #include "queens/backtracker.hpp"
 #include "queens/board_size.hpp"
-#include "queens/half_board.hpp"
-#include "queens/matching.hpp"
+#include "queens/count/half_board.hpp"
+#include "queens/count/matching.hpp"
 #include "queens/symmetry.hpp"
 
 #include <algorithm>

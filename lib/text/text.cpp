@@ -1,6 +1,6 @@
 #include <matecore/core/text.hpp>
 
-#include "core/utf8.hpp"
+#include "text/utf8.hpp"
 
 #include <cstdint>
 

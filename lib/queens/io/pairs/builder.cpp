@@ -1,4 +1,4 @@
-#include "notation/pairs_builder.hpp"
+#include "queens/io/pairs/builder.hpp"
 
 #include <algorithm>
 #include <new>

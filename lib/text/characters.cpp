@@ -1,4 +1,4 @@
-#include "notation/characters.hpp"
+#include "text/characters.hpp"
 
 namespace matecore::detail {
 namespace {

@@ -1,6 +1,6 @@
 // A block of placements is stored as one bit set for each diagonal, so that a few table look-ups test a
 // placement of the other half against the whole block.
-#include "queens/matching.hpp"
+#include "queens/count/matching.hpp"
 
 #include "platform/cpu.hpp"
 #include "queens/gather.hpp"

@@ -1,4 +1,4 @@
-#include "queens/half_board.hpp"
+#include "queens/count/half_board.hpp"
 
 #include "platform/cpu.hpp"
 

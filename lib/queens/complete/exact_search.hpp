@@ -3,7 +3,7 @@
 
 #include <matecore/queens/complete.hpp>
 
-#include "queens/free_board.hpp"
+#include "queens/complete/free_board.hpp"
 
 #include <cstdint>
 

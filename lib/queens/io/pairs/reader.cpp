@@ -2,10 +2,10 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/pairs.hpp>
 
-#include "core/utf8.hpp"
-#include "notation/characters.hpp"
-#include "notation/pairs_builder.hpp"
-#include "notation/pairs_captions.hpp"
+#include "queens/io/pairs/builder.hpp"
+#include "queens/io/pairs/captions.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <climits>

@@ -1,6 +1,6 @@
 #include <matecore/input/players.hpp>
 
-#include "core/utf8.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
