@@ -2,7 +2,7 @@
 
 #include <matecore/matecore.hpp>
 
-#include "notation/fen_reader.hpp"
+#include "notation/fen/reader.hpp"
 
 #include <algorithm>
 #include <stdexcept>

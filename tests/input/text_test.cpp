@@ -1,7 +1,7 @@
 #include <matecore/input.hpp>
 
-#include "input/line_kind.hpp"
-#include "input/line_reader.hpp"
+#include "input/records/line_kind.hpp"
+#include "input/source/line_reader.hpp"
 #include "support/positions.hpp"
 #include "support/scratch_folder.hpp"
 

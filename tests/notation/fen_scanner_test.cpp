@@ -1,7 +1,7 @@
 // The fast FEN scanner against the plain reader.
 #include <matecore/notation/fen.hpp>
 
-#include "notation/fen_reader.hpp"
+#include "notation/fen/reader.hpp"
 #include "support/positions.hpp"
 
 using namespace matecore;

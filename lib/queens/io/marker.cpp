@@ -4,8 +4,8 @@
 #include <matecore/input/ordered_work.hpp>
 #include <matecore/notation/queens.hpp>
 
-#include "input/line_kind.hpp"
-#include "input/line_reader.hpp"
+#include "input/records/line_kind.hpp"
+#include "input/source/line_reader.hpp"
 #include "queens/board_size.hpp"
 
 #include <utility>

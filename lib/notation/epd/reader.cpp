@@ -1,0 +1,128 @@
+// Splits an EPD line into its position and its operations.
+#include <matecore/core/text.hpp>
+#include <matecore/notation/epd.hpp>
+#include <matecore/notation/fen.hpp>
+
+#include "notation/epd/syntax.hpp"
+#include "text/characters.hpp"
+#include "text/words.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+class OperationReader {
+public:
+    OperationReader(std::string_view text, std::size_t start) : text_(text), next_(start) {}
+
+    // Goes to the next opcode, and says whether there is one.
+    bool find_operation() {
+        for (skip_space(); at(';'); skip_space()) ++next_;
+        return next_ < text_.size() && !at('#');
+    }
+
+    // A remark comes back as operands without an opcode.
+    Result<EpdOperation> read_operation() {
+        EpdOperation operation{.opcode = {}, .offset = next_};
+        std::string_view opcode = read_word();
+        if (opcode.size() > 1 && opcode.ends_with(':')) opcode.remove_suffix(1);
+        if (detail::is_epd_opcode(opcode)) {
+            operation.opcode = opcode;
+            has_operation_ = true;
+        } else if (has_operation_ && std::count(opcode.begin(), opcode.end(), '/') < 7) {
+            next_ = operation.offset;
+        } else {
+            // This is a damaged FEN or a second one, and must not pass unseen.
+            return Error(ErrorCode::malformed,
+                         fmt::format("{} follows the position, expected an EPD opcode such as bm or id "
+                                     "(a letter, then letters, digits or _)",
+                                     in_quotes(opcode)),
+                         operation.offset);
+        }
+        for (skip_space(); !at_operation_end(); skip_space()) {
+            if (!at('"')) {
+                operation.operands.emplace_back(read_word());
+                continue;
+            }
+            Result<std::string> string = read_string();
+            if (!string) return std::move(string).error();
+            operation.operands.push_back(*std::move(string));
+            operation.quoted = true;
+        }
+        return operation;
+    }
+
+private:
+    [[nodiscard]] bool at(char wanted) const { return next_ < text_.size() && text_[next_] == wanted; }
+    [[nodiscard]] bool at_operation_end() const { return next_ == text_.size() || at(';'); }
+
+    void skip_space() { next_ += detail::leading_space(text_.substr(next_)); }
+
+    std::string_view read_word() {
+        const std::string_view word = detail::first_word(text_.substr(next_), ";");
+        next_ += word.size();
+        return word;
+    }
+
+    Result<std::string> read_string() {
+        const std::size_t start = next_++;
+        std::string string;
+        while (next_ < text_.size()) {
+            const char character = text_[next_++];
+            if (character == '"') return string;
+            const std::size_t escape = character == '\\' && next_ < text_.size()
+                                           ? detail::epd_escape_letters.find(text_[next_])
+                                           : std::string_view::npos;
+            if (escape == std::string_view::npos) {
+                string += character;
+            } else {
+                string += detail::epd_escaped_characters[escape];
+                ++next_;
+            }
+        }
+        return Error(ErrorCode::malformed,
+                     fmt::format("the string {} reaches the end of the line, expected a closing \"",
+                                 in_quotes(text_.substr(start))),
+                     start);
+    }
+
+    std::string_view text_;
+    std::size_t next_;
+    bool has_operation_ = false;
+};
+
+Result<std::uint32_t> counter_of(const EpdOperation& operation) {
+    const Result<std::int64_t> number = operation.integer();
+    if (!number) return number.error();
+    if (*number >= 0 && *number <= UINT32_MAX) return static_cast<std::uint32_t>(*number);
+    return Error(*number < 0 ? ErrorCode::malformed : ErrorCode::limit_exceeded,
+                 fmt::format("{} is {}, expected 0 to {}", operation.opcode, *number, UINT32_MAX),
+                 operation.offset);
+}
+
+}  // namespace
+
+Result<Epd> parse_epd(std::string_view text, Variant variant) {
+    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
+    if (!leading) return leading.error();
+    Epd record{leading->setup};
+    for (OperationReader reader(text, leading->length); reader.find_operation();) {
+        Result<EpdOperation> operation = reader.read_operation();
+        if (!operation) return std::move(operation).error();
+        if (operation->opcode.empty()) {
+            record.remarks.push_back(operation->text());
+        } else if (operation->opcode == "hmvc" || operation->opcode == "fmvn") {
+            const Result<std::uint32_t> counter = counter_of(*operation);
+            if (!counter) return counter.error();
+            (operation->opcode == "hmvc" ? record.setup.halfmove_clock : record.setup.fullmove_number) =
+                *counter;
+        } else {
+            record.operations.push_back(*std::move(operation));
+        }
+    }
+    if (record.setup.fullmove_number == 0) record.setup.fullmove_number = 1;
+    return record;
+}
+
+}  // namespace matecore

@@ -1,0 +1,72 @@
+#include <matecore/notation/epd.hpp>
+
+#include <matecore/notation/fen.hpp>
+
+#include "notation/epd/syntax.hpp"
+
+namespace matecore {
+namespace {
+
+// The standard gives these one string each: a name, an opening code, a comment or a variation's name.
+bool takes_string(std::string_view opcode) {
+    const bool numbered =
+        opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && detail::is_digit(opcode[1]);
+    return numbered || opcode == "id" || opcode == "eco" || opcode == "nic";
+}
+
+bool needs_quotes(std::string_view operand) {
+    const auto is_plain = [](char next) { return next > ' ' && next <= '~' && next != ';' && next != '"'; };
+    return operand.empty() || !std::all_of(operand.begin(), operand.end(), is_plain);
+}
+
+std::string as_string(std::string_view operand) {
+    std::string string = "\"";
+    for (const char character : operand) {
+        const std::size_t escape = detail::epd_escaped_characters.find(character);
+        if (escape == std::string_view::npos) {
+            string += character;
+        } else {
+            string += {'\\', detail::epd_escape_letters[escape]};
+        }
+    }
+    return string + '"';
+}
+
+void append_operation(std::string& line, const EpdOperation& operation) {
+    assert(detail::is_epd_opcode(operation.opcode));
+    line += ' ' + operation.opcode;
+    if (takes_string(operation.opcode) && !operation.quoted && !operation.operands.empty()) {
+        line += ' ' + as_string(operation.text());
+    } else {
+        // All or none, because that is what EpdOperation::quoted can say when the line is read again.
+        const bool quoted = operation.quoted ||
+                            std::any_of(operation.operands.begin(), operation.operands.end(), needs_quotes);
+        for (const std::string& operand : operation.operands)
+            line += ' ' + (quoted ? as_string(operand) : operand);
+    }
+    line += ';';
+}
+
+}  // namespace
+
+std::string to_epd(const Epd& record) {
+    const Setup& setup = record.setup;
+    std::string line = to_fen(setup);
+    for (int counters = 2; counters > 0; --counters) line.erase(line.rfind(' '));
+    for (const EpdOperation& operation : record.operations) append_operation(line, operation);
+    if (setup.halfmove_clock > 0 && record.find("hmvc") == nullptr) {
+        append_operation(line, {"hmvc", {std::to_string(setup.halfmove_clock)}});
+    }
+    if (setup.fullmove_number > 1 && record.find("fmvn") == nullptr) {
+        append_operation(line, {"fmvn", {std::to_string(setup.fullmove_number)}});
+    }
+    return line;
+}
+
+std::string to_epd(const Position& position, std::vector<EpdOperation> operations) {
+    Epd record{position.setup(), std::move(operations)};
+    record.setup.en_passant = position.legal_en_passant_square();
+    return to_epd(record);
+}
+
+}  // namespace matecore

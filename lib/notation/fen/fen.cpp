@@ -1,0 +1,60 @@
+// The FEN parsers: each tries the fast scanner, then the reader that explains.
+#include <matecore/core/text.hpp>
+#include <matecore/notation/fen.hpp>
+
+#include "notation/fen/reader.hpp"
+#include "notation/fen/scanner.hpp"
+#include "rules/playability.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+[[gnu::noinline]] Result<Position> parse_unusual_fen(std::string_view text, Variant variant) {
+    const Result<Setup> setup = parse_setup(text, variant);
+    if (!setup) return setup.error();
+    const Result<Position, Faults> position = Position::from(*setup);
+    if (!position) return Error(ErrorCode::unplayable, position.error().message());
+    return *position;
+}
+
+}  // namespace
+
+Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant) {
+    if (variant == Variant::standard) {
+        Setup setup;
+        const std::size_t length = detail::with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
+            return detail::scan_fen<Kernel>(text, setup);
+        });
+        if (length != 0) return LeadingSetup{setup, length};
+        // The vector scanner declines the shortest and the longest FENs.
+        setup = {};
+        if (const std::size_t by_byte = detail::scan_fen<detail::PortableKernel>(text, setup))
+            return LeadingSetup{setup, by_byte};
+    }
+    return detail::read_leading_setup(text, variant);
+}
+
+Result<Setup> parse_setup(std::string_view text, Variant variant) {
+    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
+    if (!leading) return leading.error();
+    if (leading->length == text.size()) return leading->setup;
+    return Error(
+        ErrorCode::malformed,
+        fmt::format("{} follows the FEN, expected nothing more", in_quotes(text.substr(leading->length))),
+        leading->length);
+}
+
+Result<Position> parse_fen(std::string_view text, Variant variant) {
+    if (variant != Variant::standard || text.empty()) return parse_unusual_fen(text, variant);
+    return detail::with_kernel([text]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA -> Result<Position> {
+        Setup setup;
+        if (detail::scan_fen<Kernel>(text, setup) == text.size() && detail::is_playable(setup)) [[likely]] {
+            return detail::Access::position_of_playable(setup);
+        }
+        return parse_unusual_fen(text, Variant::standard);
+    });
+}
+
+}  // namespace matecore

@@ -1,0 +1,177 @@
+#include "notation/fen/reader.hpp"
+
+#include <matecore/core/text.hpp>
+
+#include "notation/fen/castling.hpp"
+#include "text/characters.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+using Problem = std::optional<Error>;
+
+class FenReader {
+public:
+    FenReader(std::string_view text, Variant variant) : text_(text) { setup_.variant = variant; }
+
+    Result<LeadingSetup> read() {
+        skip_space();
+        if (at_end())
+            return Error(ErrorCode::malformed, "no FEN, expected a placement of eight ranks", start_);
+        for (const auto read_field :
+             {&FenReader::placement, &FenReader::side, &FenReader::castling, &FenReader::en_passant}) {
+            if (at_end()) break;
+            if (Problem problem = (this->*read_field)(next_field())) return *problem;
+        }
+        for (std::uint32_t* const counter : {&setup_.halfmove_clock, &setup_.fullmove_number}) {
+            if (at_end() || !starts_number(text_[next_])) break;
+            if (Problem problem = read_counter(next_field(), *counter)) return *problem;
+        }
+        if (setup_.fullmove_number == 0) setup_.fullmove_number = 1;
+        return LeadingSetup{setup_, next_};
+    }
+
+private:
+    static bool starts_number(char first) { return detail::is_digit(first) || first == '-' || first == '+'; }
+
+    static bool is_dash(std::string_view field) {
+        return field == "-" || field == "\u2013" || field == "\u2014" || field == "\u2212" || field == "\x96";
+    }
+
+    [[nodiscard]] bool at_end() const { return next_ == text_.size() || text_[next_] == ';'; }
+
+    void skip_space() { next_ += detail::leading_space(text_.substr(next_)); }
+
+    std::string_view next_field() {
+        start_ = next_;
+        const std::string_view field = detail::first_word(text_.substr(next_), ";");
+        next_ += field.size();
+        skip_space();
+        return field;
+    }
+
+    [[nodiscard]] Error malformed(std::string message, std::size_t column = 0) const {
+        return {ErrorCode::malformed, std::move(message), start_ + column};
+    }
+
+    static std::string character_at(std::string_view field, std::size_t column) {
+        return in_quotes(field.substr(column, detail::first_character(field.substr(column)).bytes));
+    }
+
+    Problem placement(std::string_view field) {
+        const auto ranks = static_cast<std::size_t>(std::count(field.begin(), field.end(), '/')) + 1;
+        if (ranks != 8) {
+            return malformed(fmt::format("the placement {} has {} rank{}, expected 8", in_quotes(field),
+                                         ranks, ranks == 1 ? "" : "s"));
+        }
+        std::size_t column = 0;
+        for (std::size_t rank = 8; rank-- > 0;) {
+            const std::size_t end = std::min(field.find('/', column), field.size());
+            if (Problem problem = read_rank(field.substr(0, end), column, static_cast<Rank>(rank)))
+                return problem;
+            column = end + 1;
+        }
+        return std::nullopt;
+    }
+
+    Problem read_rank(std::string_view field, std::size_t first_column, Rank rank) {
+        std::size_t squares = 0;
+        for (std::size_t column = first_column; column < field.size(); ++column) {
+            const char character = field[column];
+            if (character >= '1' && character <= '8') {
+                squares += static_cast<std::size_t>(character - '0');
+            } else if (const std::optional<Piece> piece = parse_piece(character)) {
+                if (squares < 8) setup_.board.put(square_at(static_cast<File>(squares), rank), *piece);
+                ++squares;
+            } else {
+                return malformed(fmt::format("rank {} has {}, expected one of PNBRQK, pnbrqk or 1 to 8",
+                                             to_char(rank), character_at(field, column)),
+                                 column);
+            }
+        }
+        if (squares == 8) return std::nullopt;
+        return malformed(fmt::format("rank {} has {} square{}, expected 8", to_char(rank), squares,
+                                     squares == 1 ? "" : "s"),
+                         first_column);
+    }
+
+    Problem side(std::string_view field) {
+        if (field == "b" || field == "B") {
+            setup_.side_to_move = Color::black;
+        } else if (field != "w" && field != "W") {
+            return malformed(fmt::format("the side to move is {}, expected w or b", in_quotes(field)));
+        }
+        return std::nullopt;
+    }
+
+    Problem castling(std::string_view field) {
+        if (is_dash(field)) return std::nullopt;
+        if (field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos)
+            setup_.variant = Variant::chess960;
+        for (std::size_t column = 0; column < field.size(); ++column) {
+            const std::optional<Square> rook = castling_rook(field[column]);
+            if (!rook) {
+                return malformed(
+                    fmt::format("the castling rights {} hold {}, expected KQkq, file letters or -",
+                                in_quotes(field), character_at(field, column)),
+                    column);
+            }
+            if (setup_.castling_rooks.contains(*rook)) {
+                return malformed(fmt::format("the castling rights {} name the rook on {} twice",
+                                             in_quotes(field), to_string(*rook)),
+                                 column);
+            }
+            setup_.castling_rooks |= *rook;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Square> castling_rook(char letter) const {
+        const Color side = letter >= 'A' && letter <= 'Z' ? Color::white : Color::black;
+        const char small = side == Color::white ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (small == 'k') return detail::rook_of_right(setup_, side, detail::Wing::kingside);
+        if (small == 'q') return detail::rook_of_right(setup_, side, detail::Wing::queenside);
+        const std::optional<File> file = parse_file(small);
+        if (!file) return std::nullopt;
+        return square_at(*file, relative_rank(side, Rank::first));
+    }
+
+    Problem en_passant(std::string_view field) {
+        setup_.en_passant = parse_square(field);
+        if (setup_.en_passant || is_dash(field)) return std::nullopt;
+        return malformed(
+            fmt::format("the en passant square is {}, expected a square or -", in_quotes(field)));
+    }
+
+    Problem read_counter(std::string_view field, std::uint32_t& counter) {
+        const std::string_view what = &counter == &setup_.halfmove_clock ? "half-move clock" : "move number";
+        const auto [end, status] = std::from_chars(field.data(), field.data() + field.size(), counter);
+        if (status == std::errc::result_out_of_range) {
+            return Error(ErrorCode::limit_exceeded,
+                         fmt::format("the {} {} is over the limit of {}", what, in_quotes(field), UINT32_MAX),
+                         start_);
+        }
+        if (status == std::errc() && end == field.data() + field.size()) return std::nullopt;
+        return malformed(fmt::format("the {} is {}, expected a whole number from 0", what, in_quotes(field)));
+    }
+
+    std::string_view text_;
+    std::size_t start_ = 0;  // of the field being read
+    std::size_t next_ = 0;
+    Setup setup_;
+};
+
+}  // namespace
+
+Result<LeadingSetup> detail::read_leading_setup(std::string_view text, Variant variant) {
+    return FenReader(text, variant).read();
+}
+
+}  // namespace matecore

@@ -1,0 +1,143 @@
+#include "notation/pgn/header.hpp"
+
+#include <matecore/core/text.hpp>
+#include <matecore/notation/fen.hpp>
+
+#include "notation/pgn/syntax.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+namespace {
+
+// Calls visit(tag, its offset) for each tag, and returns the offset after the last.
+template <class Visit>
+std::size_t for_each_tag(std::string_view game, Visit visit) {
+    std::size_t end = 0;
+    for (std::size_t at = 0; (at = skip_blanks(game, at)) < game.size();) {
+        if (game[at] == '[') {
+            const RawTag tag = read_tag(game, at);
+            visit(tag, at);
+            at = end = tag.end;
+        } else if (game[at] == ';' || starts_escape_line(game, at)) {
+            at = find_line_end(game, at);
+        } else {
+            const std::size_t brace = game[at] == '{' ? game.find('}', at) : std::string_view::npos;
+            if (brace == std::string_view::npos) break;
+            at = brace + 1;
+        }
+    }
+    return end;
+}
+
+// A backslash before anything but a quote or a backslash stands for itself, as in a Windows path.
+std::string unescaped(std::string_view value) {
+    std::string plain;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const char next = byte_at(value, at + 1);
+        if (value[at] == '\\' && (next == '"' || next == '\\')) ++at;
+        plain += value[at];
+    }
+    return to_utf8(plain);
+}
+
+std::string describe_flaw(const RawTag& tag) {
+    const std::string name = in_quotes(tag.name);
+    if (tag.name.empty()) return "a tag has no name and is ignored, expected [Name \"value\"]";
+    switch (tag.flaw) {
+    case RawTag::Flaw::stray_quote:
+        return fmt::format("tag {} has a quote in its value, expected \\\"", name);
+    case RawTag::Flaw::stray_backslash:
+        return fmt::format("tag {} ends with a backslash, expected \\\\", name);
+    case RawTag::Flaw::unquoted: return fmt::format("tag {} has no quote before its value", name);
+    default: return fmt::format("tag {} is not closed, expected \"] before the end of the line", name);
+    }
+}
+
+struct SetupTags {
+    std::string_view fen, set_up, variant;
+};
+
+std::optional<Position> read_start(std::string_view game, const SetupTags& tags, PgnProblems& problems) {
+    const auto offset_of = [game](std::string_view value) {
+        return static_cast<std::size_t>(value.data() - game.data());
+    };
+    static const Position initial = Position::initial();
+    const std::optional<Variant> variant =
+        tags.variant.empty() ? Variant::standard : variant_named(tags.variant);
+    if (!variant) {
+        problems.fail(offset_of(tags.variant), ErrorCode::unsupported,
+                      fmt::format("variant {} is not supported, expected Standard or Chess960",
+                                  in_quotes(tags.variant)));
+        return std::nullopt;
+    }
+    if (leading_space(tags.fen) == tags.fen.size()) {
+        if (tags.set_up == "1") {
+            problems.warn(offset_of(tags.set_up), ErrorCode::malformed,
+                          "SetUp is 1 but there is no FEN tag, so the initial position is used");
+        }
+        if (variant == Variant::standard) return initial;
+        Setup setup = initial.setup();
+        setup.variant = *variant;
+        return *Position::from(setup);
+    }
+
+    Result<Setup> setup = parse_setup(tags.fen, *variant);
+    if (!setup) {
+        problems.fail(offset_of(tags.fen) + setup.error().offset(), setup.error().code(),
+                      "FEN tag: " + setup.error().message());
+        return std::nullopt;
+    }
+    for (const Fault& stale : repair(*setup)) {
+        problems.warn(offset_of(tags.fen), ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
+    }
+    const Result<Position, Faults> position = Position::from(*setup);
+    if (position) return *position;
+    problems.fail(offset_of(tags.fen), ErrorCode::unplayable, "FEN tag: " + position.error().message());
+    return std::nullopt;
+}
+
+}  // namespace
+
+PgnHeader read_header(std::string_view game, PgnProblems& problems) {
+    PgnHeader header;
+    SetupTags setup;
+    unsigned seen = 0;
+    header.end = for_each_tag(game, [&](const RawTag& tag, std::size_t offset) {
+        if (tag.flaw != RawTag::Flaw::none || tag.name.empty())
+            problems.warn(offset, ErrorCode::malformed, describe_flaw(tag));
+        const KnownTag known = known_tag(tag.name);
+        if (repeats(seen, known)) {
+            problems.warn(offset, ErrorCode::malformed,
+                          fmt::format("tag {} is repeated, and the last one counts", in_quotes(tag.name)));
+        }
+        if (known == KnownTag::fen) setup.fen = tag.value;
+        if (known == KnownTag::set_up) setup.set_up = tag.value;
+        if (known == KnownTag::variant) setup.variant = tag.value;
+        if (known == KnownTag::result) {
+            const std::optional<ResultMark> mark = result_at(tag.value, 0);
+            header.result = mark ? mark->result : PgnResult::unknown;
+        }
+    });
+    header.start = read_start(game, setup, problems);
+    return header;
+}
+
+std::optional<std::string> find_tag(std::string_view game, std::string_view name) {
+    std::optional<std::string_view> value;
+    for_each_tag(game, [&](const RawTag& tag, std::size_t) {
+        if (tag.name == name) value = tag.value;
+    });
+    if (!value) return std::nullopt;
+    return unescaped(*value);
+}
+
+std::vector<PgnTag> all_tags(std::string_view game) {
+    std::vector<PgnTag> tags;
+    for_each_tag(game, [&tags](const RawTag& tag, std::size_t) {
+        if (!tag.name.empty()) tags.push_back({to_utf8(tag.name), unescaped(tag.value)});
+    });
+    return tags;
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,169 @@
+#include <matecore/notation/pgn_reader.hpp>
+
+#include <matecore/core/text.hpp>
+
+#include "notation/pgn/movetext.hpp"
+#include "notation/pgn/source.hpp"
+#include "notation/pgn/syntax.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+// Reads events up to the end of a line.
+PgnLine read_line(detail::PgnMovetext& movetext) {
+    PgnLine line;
+    while (const std::optional<PgnEvent> event = movetext.next_event()) {
+        switch (event->kind) {
+        case PgnEvent::Kind::move: line.moves.push_back({event->move}); break;
+        case PgnEvent::Kind::nag: line.moves.back().nags.push_back(event->nag); break;
+        case PgnEvent::Kind::begin_variation:
+            line.moves.back().variations.push_back(read_line(movetext));
+            break;
+        case PgnEvent::Kind::end_variation: return line;
+        case PgnEvent::Kind::comment: {
+            std::vector<std::string>& comments = line.moves.empty() ? line.comments_before
+                                                 : line.moves.back().variations.empty()
+                                                     ? line.moves.back().comments
+                                                     : line.moves.back().variations.back().comments_after;
+            comments.push_back(detail::tidy_comment(event->comment));
+        }
+        }
+    }
+    return line;
+}
+
+}  // namespace
+
+struct PgnReader::State {
+    detail::PgnSource source;
+    detail::PgnProblems problems;
+    detail::PgnHeader header;
+
+    // The main line and the events are separate walks, each begun when it is first asked for.
+    detail::PgnMovetext main_line{problems};
+    std::vector<Move> moves;
+    bool main_line_is_read = false;
+    detail::PgnMovetext events{problems};
+    std::string comment;
+    bool events_are_begun = false;
+
+    void begin(const PgnText& game) {
+        problems.set_game(game);
+        main_line_is_read = events_are_begun = false;
+        header = game.kind == PgnText::Kind::game ? read_header(game.text, problems) : detail::PgnHeader{};
+        if (game.kind == PgnText::Kind::oversized_game) {
+            problems.fail(0, ErrorCode::limit_exceeded,
+                          fmt::format("the game is longer than the limit of {} MiB, and is skipped",
+                                      max_pgn_game_bytes >> 20U));
+        } else if (game.kind == PgnText::Kind::caption) {
+            problems.warn(0, ErrorCode::malformed,
+                          fmt::format("{} is not part of a game and is skipped", in_quotes(game.text)));
+        }
+    }
+
+    void read_main_line() {
+        if (main_line_is_read) return;
+        moves.clear();
+        main_line.open(header);
+        main_line.read_main_line(moves);
+        main_line_is_read = true;
+    }
+};
+
+PgnReader::PgnReader() : state_(std::make_unique<State>()) {}
+
+PgnReader::PgnReader(std::istream& stream) : PgnReader() {
+    state_->source = detail::PgnSource(stream);
+}
+
+PgnReader::PgnReader(std::string_view text) : PgnReader() {
+    state_->source = detail::PgnSource(text);
+}
+
+PgnReader::PgnReader(PgnReader&& other) noexcept = default;
+PgnReader& PgnReader::operator=(PgnReader&& other) noexcept = default;
+PgnReader::~PgnReader() = default;
+
+bool PgnReader::next_game() {
+    state_->problems.clear();
+    while (const std::optional<PgnText> found = state_->source.next()) {
+        state_->begin(*found);
+        if (found->kind != PgnText::Kind::caption) return true;
+    }
+    PgnText nothing = source();
+    nothing.text = {};
+    state_->problems.set_game(nothing);
+    state_->header = {};
+    state_->main_line_is_read = state_->events_are_begun = false;
+    if (state_->source.failed())
+        state_->problems.fail(0, ErrorCode::io, "the stream could not be read to its end");
+    return false;
+}
+
+void PgnReader::open(const PgnText& game) {
+    state_->problems.clear();
+    state_->begin(game);
+}
+
+const PgnText& PgnReader::source() const noexcept {
+    return state_->problems.game();
+}
+
+std::optional<std::string> PgnReader::tag(std::string_view name) const {
+    return detail::find_tag(source().text, name);
+}
+
+std::vector<PgnTag> PgnReader::tags() const {
+    return detail::all_tags(source().text);
+}
+
+std::optional<Position> PgnReader::start() const noexcept {
+    return state_->header.start;
+}
+
+PgnMainLine PgnReader::main_line() {
+    state_->read_main_line();
+    return {state_->header.start.value_or(state_->main_line.position()), state_->moves};
+}
+
+std::optional<Position> PgnReader::final_position() {
+    if (!state_->header.start) return std::nullopt;
+    state_->read_main_line();
+    return state_->main_line.position();
+}
+
+PgnResult PgnReader::result() {
+    state_->read_main_line();
+    return state_->main_line.result();
+}
+
+std::optional<PgnEvent> PgnReader::next_event() {
+    if (!state_->events_are_begun) state_->events.open(state_->header);
+    state_->events_are_begun = true;
+    std::optional<PgnEvent> event = state_->events.next_event();
+    if (event && event->kind == PgnEvent::Kind::comment)
+        event->comment = state_->comment = detail::tidy_comment(event->comment);
+    return event;
+}
+
+void PgnReader::skip_variation() {
+    if (state_->events_are_begun) state_->events.skip_variation();
+}
+
+PgnGame PgnReader::game() {
+    detail::PgnMovetext movetext(state_->problems);
+    movetext.open(state_->header);
+    return {tags(), start().value_or(Position::initial()), read_line(movetext), movetext.result()};
+}
+
+const std::optional<PgnProblem>& PgnReader::error() const noexcept {
+    return state_->problems.error();
+}
+
+std::span<const PgnProblem> PgnReader::warnings() const noexcept {
+    return state_->problems.warnings();
+}
+
+}  // namespace matecore

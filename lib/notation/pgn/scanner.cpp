@@ -1,0 +1,331 @@
+// Decides where games start and end. docs/pgn.md gives the rules.
+#include <matecore/notation/pgn_scanner.hpp>
+
+#include "notation/pgn/bytes.hpp"
+#include "notation/pgn/syntax.hpp"
+#include "notation/pgn/tokens.hpp"
+#include "notation/san/spelling.hpp"
+
+#include <algorithm>
+
+namespace matecore {
+namespace detail {
+namespace {
+
+// No decision looks further than this, or past the end of its line, so none depends on how the text arrives.
+constexpr std::size_t horizon = 256;
+
+// Whether a line between games holds moves, even mistyped ones, and so is no caption.
+bool holds_moves(std::string_view line) noexcept {
+    PgnToken token = next_token(line, 0);
+    if (token.kind == PgnToken::Kind::result) return true;
+    if (token.kind == PgnToken::Kind::number && byte_at(line, token.end) == '.' &&
+        !is_digit(byte_at(line, token.end + 1)))
+        return true;
+    for (bool move_is_due = true; token.kind != PgnToken::Kind::end; token = next_token(line, token.end)) {
+        if (move_is_due && token.kind == PgnToken::Kind::word && read_spelling(token.text)) return true;
+        move_is_due = token.kind == PgnToken::Kind::number;
+    }
+    return false;
+}
+
+// What the front of the text turned out to be.
+struct Finding {
+    enum class Kind : std::uint8_t { undecided, filler, caption, game };
+
+    Kind kind = Kind::undecided;
+    std::size_t length = 0;
+};
+
+// One look at the text that has arrived, going on from where the last one stopped.
+class Scan {
+public:
+    Scan(std::string_view text, PgnInput input, PgnScanState& state) noexcept
+        : text_(text), ended_(input == PgnInput::ended), settled_(text.size()), state_(state) {
+        if (ended_) return;
+        const std::size_t least = text.size() - std::min(text.size(), horizon);
+        while (settled_ > least && !is_line_end(text[settled_ - 1])) --settled_;
+    }
+
+    Finding run(const PgnPlace& start) noexcept {
+        std::optional<Finding> finding;
+        while (!finding) {
+            if (state_.offset >= settled_) return ended_ ? at_end() : Finding{};
+            switch (state_.part) {
+            case Part::before_game: finding = before_game(start); break;
+            case Part::tags: finding = in_tags(); break;
+            case Part::moves: finding = in_moves(); break;
+            default: finding = after_result(); break;
+            }
+        }
+        return *finding;
+    }
+
+    // Where a game seems to start, in text whose structure has been lost.
+    [[nodiscard]] std::optional<std::size_t> find_next_game(std::size_t from, std::size_t to) const noexcept {
+        const auto may_start = [](auto byte, auto next) {
+            return byte == '[' || (byte == '1' && next == '.');
+        };
+        const std::string_view searched = text_.substr(0, to + 1);
+        for (std::size_t at = from; (at = find_first(searched, at, may_start)) < to; ++at) {
+            if (!(text_[at] == '[' ? starts_tag(at) : restarts_numbering(at))) continue;
+            if (!text_.substr(0, gap_before(at).start).ends_with("\"]")) return at;
+        }
+        return std::nullopt;
+    }
+
+    // Everything before this offset can be judged now.
+    [[nodiscard]] std::size_t settled() const noexcept { return settled_; }
+
+private:
+    using Part = PgnScanState::Part;
+    // Nothing means that the scan goes on.
+    using Step = std::optional<Finding>;
+
+    struct Gap {
+        std::size_t start;
+        int line_ends;
+    };
+
+    static Finding game(std::size_t length) noexcept { return {Finding::Kind::game, length}; }
+    static Finding filler(std::size_t length) noexcept { return {Finding::Kind::filler, length}; }
+
+    Step go_to(std::size_t offset) noexcept {
+        state_.offset = offset;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Finding at_end() const noexcept {
+        if (text_.empty()) return {};
+        return state_.part == Part::before_game ? filler(text_.size()) : game(text_.size());
+    }
+
+    [[nodiscard]] std::string_view line_at(std::size_t at) const noexcept {
+        const std::string_view ahead = text_.substr(at, horizon);
+        return ahead.substr(0, find_line_end(ahead, 0));
+    }
+
+    // The white space that ends at an offset.
+    [[nodiscard]] Gap gap_before(std::size_t at) const noexcept {
+        Gap gap{at, 0};
+        for (; gap.start > 0 && at - gap.start < horizon / 2; --gap.start) {
+            const char byte = text_[gap.start - 1];
+            if (!is_line_end(byte) && byte != ' ' && byte != '\t') break;
+            if (byte == '\n' || (byte == '\r' && text_[gap.start] != '\n')) ++gap.line_ends;
+        }
+        return gap;
+    }
+
+    // `[Name "`
+    [[nodiscard]] bool starts_tag(std::size_t at) const noexcept {
+        const std::string_view line = line_at(at);
+        const std::size_t name = skip_blanks(line, 1);
+        const std::size_t end = find_tag_name_end(line, name);
+        return end > name && line[name] != '%' && byte_at(line, skip_blanks(line, end)) == '"';
+    }
+
+    // Whether a `1.` is White's first move at the start of a line. After tags it takes a blank line, as the
+    // standard lets Black's first move be numbered `1.` too.
+    [[nodiscard]] bool restarts_numbering(std::size_t at) const noexcept {
+        if (gap_before(at).line_ends < (state_.has_tags ? 2 : 1)) return false;
+        const std::string_view line = line_at(at);
+        const std::string_view rest = line.substr(skip_blanks(line, 2));
+        return !rest.starts_with('.') && !rest.starts_with("…");
+    }
+
+    // Comments are kept in case a game without tags follows them.
+    Step before_game(const PgnPlace& start) noexcept {
+        const std::size_t at = state_.offset;
+        if (const std::size_t length = blank_length(text_, at)) {
+            if (at > 0) return go_to(at + length);
+            return filler(std::max(length, std::min(text_.find_first_not_of(" \t\r\n"), text_.size())));
+        }
+        if (at == 0 && start.column == 1 && (text_[0] == '%' || text_[0] == '#')) {
+            const std::optional<std::size_t> end = line_end();
+            return end ? filler(*end) : Finding{};
+        }
+        if (starts_comment(at)) return skip_comment();
+        if (text_[at] != '[' && holds_moves(without_tags(line_at(at)))) return begin_moves();
+        if (at > 0) return filler(at);
+        if (text_[0] != '[') return caption();
+        state_.part = Part::tags;
+        state_.has_tags = true;
+        return std::nullopt;
+    }
+
+    static std::string_view without_tags(std::string_view line) noexcept {
+        return line.substr(0, line.find('['));
+    }
+
+    Step caption() noexcept {
+        const auto may_end = [](auto byte, auto) { return byte == '[' || byte == '\n' || byte == '\r'; };
+        std::size_t end = find_first(text_, state_.searched, may_end);
+        while (end < settled_ && text_[end] == '[' && !starts_tag(end))
+            end = find_first(text_, end + 1, may_end);
+        if (end < settled_ || ended_) return Finding{Finding::Kind::caption, end};
+        state_.searched = settled_;
+        return Finding{};
+    }
+
+    // Each look at a tag starts at its bracket. Waiting until a huge one has doubled keeps the time linear.
+    [[nodiscard]] bool waits_for_long_tag() const noexcept {
+        constexpr std::size_t long_tag = 4096;
+        return state_.unfinished_tag > long_tag && !ended_ && text_.size() <= max_pgn_game_bytes &&
+               text_.size() - state_.offset < 2 * state_.unfinished_tag;
+    }
+
+    Step in_tags() noexcept {
+        const std::size_t at = state_.offset;
+        if (const std::size_t length = blank_length(text_, at)) return go_to(at + length);
+        if (starts_comment(at)) return skip_comment();
+        if (text_[at] != '[') return begin_moves();
+
+        if (waits_for_long_tag()) return Finding{};
+        const RawTag tag = read_tag(text_, at);
+        state_.unfinished_tag = tag.may_go_on ? text_.size() - at : 0;
+        if (tag.may_go_on && !ended_) return Finding{};
+        // A blank line alone proves nothing, since some programs write one among the tags.
+        const KnownTag known = known_tag(tag.name);
+        if (repeats(state_.roster, known) && (known == KnownTag::event || gap_before(at).line_ends > 1))
+            return game(at);
+        return go_to(tag.end);
+    }
+
+    Step begin_moves() noexcept {
+        state_.part = Part::moves;
+        state_.first_move = state_.offset;
+        return std::nullopt;
+    }
+
+    Step in_moves() noexcept {
+        const auto may_matter = [](auto byte, auto next) {
+            const auto starts_result =
+                (byte == '0' || byte == '1') && (next == '-' || next == '/' || next < 0);
+            return byte == '{' || byte == ';' || byte == '%' || byte == '#' || byte == '(' || byte == ')' ||
+                   byte == '[' || byte == '*' || byte < 0 || starts_result || (byte == '1' && next == '.');
+        };
+        const std::size_t at = find_first(text_, state_.offset, may_matter);
+        if (at >= settled_) return go_to(settled_);
+        state_.offset = at;
+        if (starts_comment(at)) return skip_comment();
+
+        if (text_[at] == '(') {
+            ++state_.depth;
+        } else if (text_[at] == ')') {
+            if (state_.depth > 0) --state_.depth;
+        } else if (text_[at] == '[') {
+            if (starts_tag(at) || (gap_before(at).line_ends > 0 && byte_at(text_, at + 1) >= 'A'))
+                return game(at);
+        } else if (text_[at] == '1' && byte_at(text_, at + 1) == '.') {
+            const bool outside_variations = state_.depth == 0 || gap_before(at).start == state_.after_result;
+            if (at > state_.first_move && outside_variations && restarts_numbering(at)) return game(at);
+        } else if (const std::optional<ResultMark> mark = result_at(text_, at)) {
+            if (state_.depth == 0) state_.part = Part::after_result;
+            state_.after_result = mark->end;
+            return go_to(mark->end);
+        }
+        return go_to(at + 1);
+    }
+
+    // The comments on the line of the result still belong to the game, and so does a repeated result.
+    Step after_result() noexcept {
+        const std::size_t at = state_.offset;
+        if (text_[at] == ' ' || text_[at] == '\t') return go_to(at + 1);
+        if (text_[at] == '{' || text_[at] == ';') return skip_comment();
+        if (const std::optional<ResultMark> mark = result_at(text_, at)) return go_to(mark->end);
+        return game(at);
+    }
+
+    [[nodiscard]] bool starts_comment(std::size_t at) const noexcept {
+        return text_[at] == '{' || text_[at] == ';' || starts_escape_line(text_, at);
+    }
+
+    std::optional<std::size_t> line_end() noexcept {
+        state_.searched = find_line_end(text_, std::max(state_.offset, state_.searched));
+        if (state_.searched == text_.size() && !ended_) return std::nullopt;
+        return state_.searched;
+    }
+
+    // A comment may quote the tags of another game. If it was left open instead, the next brace is a `{` of
+    // some later game, or there is none.
+    Step skip_comment() noexcept {
+        if (text_[state_.offset] != '{') {
+            const std::optional<std::size_t> end = line_end();
+            return end ? go_to(*end) : Finding{};
+        }
+        const std::size_t brace = find_first(text_, std::max(state_.offset + 1, state_.searched),
+                                             [](auto byte, auto) { return byte == '{' || byte == '}'; });
+        state_.searched = std::min(brace, settled_);
+        if (brace >= settled_ && !ended_) return Finding{};
+        if (byte_at(text_, brace) == '}') return go_to(brace + 1);
+        if (const std::optional<std::size_t> next = find_next_game(state_.offset, brace)) return game(*next);
+        return brace == text_.size() ? game(brace) : go_to(brace);
+    }
+
+    std::string_view text_;
+    bool ended_;
+    std::size_t settled_;
+    PgnScanState& state_;
+};
+
+}  // namespace
+}  // namespace detail
+
+std::optional<PgnText> PgnScanner::next(std::string_view& text, PgnInput input) noexcept {
+    using detail::Finding, detail::horizon, detail::Scan;
+    using Part = detail::PgnScanState::Part;
+
+    if (state_.part == Part::oversized) {
+        const Scan scan(text, input, state_);
+        const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.settled());
+        if (!next_game && input == PgnInput::continues) {
+            const std::size_t searched = std::max(state_.offset, scan.settled());
+            drop(text, searched - horizon);
+            state_.offset = horizon;
+            return std::nullopt;
+        }
+        drop(text, next_game.value_or(text.size()));
+        state_ = {};
+    }
+    for (;;) {
+        constexpr std::size_t most = max_pgn_game_bytes + horizon + 1;
+        const bool full = text.size() > most;
+        Scan scan(text.substr(0, most), full ? PgnInput::continues : input, state_);
+        const Finding found = scan.run(place_);
+        if (found.kind == Finding::Kind::game) return take(text, found.length, PgnText::Kind::game);
+        if (found.kind == Finding::Kind::caption) return take(text, found.length, PgnText::Kind::caption);
+        if (found.kind == Finding::Kind::filler) {
+            drop(text, found.length);
+            state_ = {};
+            continue;
+        }
+        if (!full) return std::nullopt;
+
+        if (text[state_.offset] == '{') {
+            const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.settled());
+            if (next_game) return take(text, *next_game, PgnText::Kind::game);
+        }
+        const bool has_tags = state_.has_tags;
+        const PgnText oversized = take(text, max_pgn_game_bytes - horizon, PgnText::Kind::oversized_game);
+        state_ = {.part = Part::oversized, .has_tags = has_tags, .offset = horizon};
+        return oversized;
+    }
+}
+
+PgnText PgnScanner::take(std::string_view& text, std::size_t length, PgnText::Kind kind) noexcept {
+    if (kind != PgnText::Kind::caption) ++games_;
+    if (kind == PgnText::Kind::game && length > max_pgn_game_bytes) kind = PgnText::Kind::oversized_game;
+    const PgnText taken{text.substr(0, kind == PgnText::Kind::oversized_game ? 0 : length), kind, games_,
+                        place_.line, place_.column};
+    drop(text, length);
+    state_ = {};
+    return taken;
+}
+
+void PgnScanner::drop(std::string_view& text, std::size_t length) noexcept {
+    if (const std::string_view dropped = text.substr(0, length); dropped != detail::byte_order_mark)
+        place_.advance(dropped);
+    text.remove_prefix(length);
+}
+
+}  // namespace matecore

@@ -1,0 +1,131 @@
+#include <matecore/notation/san.hpp>
+
+#include <matecore/core/text.hpp>
+
+#include "notation/illegal_move.hpp"
+#include "notation/san/spelling.hpp"
+#include "rules/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+using detail::SanSpelling;
+using detail::side_name;
+
+Error illegal(std::string_view text, std::string_view reason) {
+    return {ErrorCode::illegal_move, fmt::format("illegal move {}: {}", in_quotes(text), reason)};
+}
+
+Result<Move> find_castling(const Position& position, const SanSpelling& spelling, std::string_view text) {
+    const Color us = position.side_to_move();
+    const Square king = position.king(us);
+    const bool kingside = spelling.form == SanSpelling::Form::short_castling;
+    for (const Square rook : position.castling_rooks() & position.board().pieces(us)) {
+        if ((rook > king) != kingside) continue;
+        if (const Move move = Move::castling(king, rook); position.is_legal(move)) return move;
+        if (position.in_check()) return illegal(text, fmt::format("{} is in check", side_name(us)));
+        return illegal(text, "a piece is in the way, or the king would cross or reach an attacked square");
+    }
+    return illegal(text, fmt::format("{} has no right to castle on the {}", side_name(us),
+                                     kingside ? "kingside" : "queenside"));
+}
+
+// Two squares with no piece letter, as in g1f3, may be the move of any piece.
+bool is_coordinates(const SanSpelling& spelling) {
+    return !spelling.piece && spelling.from_file && spelling.from_rank;
+}
+
+// The pieces that the text could mean.
+Bitboard named_pieces(const Position& position, const SanSpelling& spelling) {
+    if (is_coordinates(spelling)) return square_at(*spelling.from_file, *spelling.from_rank);
+    const PieceType type = spelling.piece.value_or(PieceType::pawn);
+    Bitboard pieces = position.board().pieces(position.side_to_move(), type);
+    if (spelling.from_rank) pieces &= Bitboard(*spelling.from_rank);
+    if (spelling.from_file) return pieces & Bitboard(*spelling.from_file);
+    if (type != PieceType::pawn) return pieces;
+    // A bare square is a push and never a capture.
+    const Bitboard target_file(file_of(spelling.to));
+    return pieces & (spelling.captures ? ~target_file : target_file);
+}
+
+// Blames one piece where the text clearly means it.
+std::string why_none_fits(const Position& position, const SanSpelling& spelling, Bitboard pieces) {
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    if (const MoveList moves = position.legal_moves(pieces, spelling.to); !moves.empty()) {
+        if (moves.front().kind() == MoveKind::castling) return "castling is written O-O or O-O-O";
+        pieces = moves.front().from();
+    } else if (const Bitboard attackers = pieces & board.attackers(spelling.to, us)) {
+        pieces = attackers;
+    }
+    if (pieces.count() == 1) return detail::why_illegal(position, pieces.first(), spelling.to);
+    const std::string_view piece = name(spelling.piece.value_or(PieceType::pawn));
+    return fmt::format("{} has no {}{} that can go to {}{}", side_name(us),
+                       spelling.from_file || spelling.from_rank ? "such " : "", piece, to_string(spelling.to),
+                       position.in_check() ? " and answer the check" : "");
+}
+
+Result<Move> find_ordinary(const Position& position, const SanSpelling& spelling, std::string_view text) {
+    const Bitboard pieces = named_pieces(position, spelling);
+    const bool coordinates = is_coordinates(spelling);
+    Move found = Move::null();
+    Bitboard origins;
+    for (const Move move : position.legal_moves(pieces, coordinates ? all_squares : spelling.to)) {
+        bool fits = move.to() == spelling.to;
+        if (move.kind() == MoveKind::castling) {
+            const bool king_steps_twice =
+                position.variant() == Variant::standard && castled_king_square(move) == spelling.to;
+            fits = coordinates && (fits || king_steps_twice);
+        }
+        if (!fits || move.promoted_to() != spelling.promotion) continue;
+        found = move;
+        origins |= move.from();
+    }
+    if (origins.empty()) return illegal(text, why_none_fits(position, spelling, pieces));
+    if (!origins.has_several()) return found;
+    return Error(ErrorCode::ambiguous_move,
+                 fmt::format("ambiguous move {}: {} can go to {}", in_quotes(text),
+                             detail::list_pieces(position.board(), origins), to_string(spelling.to)));
+}
+
+Result<Move> verified(const Position& position, Move move, const SanSpelling& spelling,
+                      std::string_view text) {
+    const std::string standard = to_san(position, move);
+    if (text.substr(0, text.find_last_not_of("!?") + 1) == standard) return move;
+
+    const auto refusal = [&](ErrorCode code, std::string_view fact) {
+        return Error(code, fmt::format("{} {}, expected '{}'", in_quotes(text), fact, standard));
+    };
+    if (const bool captures = position.is_capture(move); captures != spelling.captures) {
+        return refusal(ErrorCode::wrong_capture, captures ? "is a capture" : "captures nothing");
+    }
+    if (const bool mates = standard.ends_with('#'); mates != (spelling.mark == SanSpelling::Mark::mate)) {
+        return refusal(ErrorCode::wrong_mate, mates ? "is mate" : "is not mate");
+    }
+    if (const bool checks = standard.ends_with('+'); checks != (spelling.mark == SanSpelling::Mark::check)) {
+        return refusal(ErrorCode::wrong_check, checks ? "gives check" : "gives no check");
+    }
+    return refusal(ErrorCode::malformed, "is not the standard spelling");
+}
+
+}  // namespace
+
+Result<Move> parse_san(const Position& position, std::string_view text, SanMode mode) {
+    const Result<SanSpelling, std::size_t> spelling = detail::read_spelling(text);
+    if (!spelling) {
+        return Error(
+            ErrorCode::malformed,
+            fmt::format("{} is not a move, expected one like e4, Nxf3, O-O or e8=Q", in_quotes(text)),
+            spelling.error());
+    }
+    if (spelling->form == SanSpelling::Form::null) return illegal(text, "a side may not pass");
+    Result<Move> move = spelling->form == SanSpelling::Form::ordinary
+                            ? find_ordinary(position, *spelling, text)
+                            : find_castling(position, *spelling, text);
+    if (move && mode == SanMode::strict) return verified(position, *move, *spelling, text);
+    return move;
+}
+
+}  // namespace matecore
