@@ -19,7 +19,7 @@ endforeach()
 target_compile_options(matecore PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 # The attack tables are computed by the compiler, which takes more steps than it allows by default.
-set_property(SOURCE core/magic_tables.cpp core/step_tables.cpp rules/pext_tables.cpp PROPERTY COMPILE_OPTIONS
+set_property(SOURCE core/magic_tables.cpp core/step_tables.cpp rules/kernels/pext_tables.cpp PROPERTY COMPILE_OPTIONS
              $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=1000000000>
              $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=1000000000>)
 

@@ -1,6 +1,6 @@
 #include <matecore/rules/board.hpp>
 
-#include "rules/threats.hpp"
+#include "rules/movegen/threats.hpp"
 
 namespace matecore {
 

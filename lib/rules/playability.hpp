@@ -5,7 +5,7 @@
 #include <matecore/rules/setup.hpp>
 
 #include "rules/branchless.hpp"
-#include "rules/threats.hpp"
+#include "rules/movegen/threats.hpp"
 
 namespace matecore::detail {
 

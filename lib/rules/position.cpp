@@ -1,7 +1,7 @@
 #include <matecore/rules/position.hpp>
 
-#include "rules/play.hpp"
-#include "rules/threats.hpp"
+#include "rules/movegen/play.hpp"
+#include "rules/movegen/threats.hpp"
 
 #include <type_traits>
 

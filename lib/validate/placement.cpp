@@ -2,7 +2,7 @@
 
 #include "validate/material.hpp"
 #include "validate/parity.hpp"
-#include "validate/pawns.hpp"
+#include "validate/pawns/pawns.hpp"
 
 namespace matecore::detail {
 

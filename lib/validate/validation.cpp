@@ -1,9 +1,9 @@
 #include <matecore/validate/validation.hpp>
 
 #include "validate/barriers.hpp"
-#include "validate/last_move.hpp"
 #include "validate/phrases.hpp"
 #include "validate/placement.hpp"
+#include "validate/retro/last_move.hpp"
 
 #include <utility>
 

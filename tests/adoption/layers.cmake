@@ -52,8 +52,8 @@ function(judge file included result)
 endfunction()
 
 # The judge must be able to object.
-foreach(case "lib/core/a.cpp;\"rules/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation.hpp"
-             "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/play.hpp" "lib/input/a.cpp;<unistd.h"
+foreach(case "lib/core/a.cpp;\"rules/movegen/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation.hpp"
+             "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/movegen/play.hpp" "lib/input/a.cpp;<unistd.h"
              "lib/notation/a.cpp;<matecore/notation/pairs.hpp")
     judge(${case} objection)
     if(NOT objection)

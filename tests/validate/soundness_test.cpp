@@ -2,7 +2,7 @@
 #include <matecore/validate.hpp>
 
 #include "validate/biased_games.hpp"
-#include "validate/unmoves.hpp"
+#include "validate/retro/unmoves.hpp"
 
 #include <cstdlib>
 #include <string>

@@ -4,9 +4,9 @@
 
 #include "notation/pgn/bytes.hpp"
 #include "notation/pgn/syntax.hpp"
-#include "rules/bare_game.hpp"
 #include "rules/branchless.hpp"
-#include "rules/kernels.hpp"
+#include "rules/kernels/kernels.hpp"
+#include "rules/movegen/bare_game.hpp"
 
 #include <array>
 #include <bit>

@@ -1,0 +1,56 @@
+// One thread's depth-first proof search.
+#pragma once
+
+#include "mate/direct/move_order.hpp"
+#include "mate/direct/proof_table.hpp"
+#include "mate/direct/two_mover.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace matecore::detail {
+
+// A move is left out only once another has settled the position, so both yes and no are proofs.
+class Search {
+public:
+    // No length that is asked about may exceed `longest`. `should_stop` is called about once a millisecond.
+    Search(ProofTable& table, int longest, std::function<bool()> should_stop);
+
+    // Whether the side to move can force mate within this many moves.
+    [[nodiscard]] bool mates(const Position& position, int length);
+    // Whether the side to move is mated, or will be within this many more moves of its opponent's.
+    [[nodiscard]] bool is_lost(const Position& position, int length);
+
+    // Once this holds, the answers above mean nothing.
+    [[nodiscard]] bool stopped() const noexcept { return stopped_; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_ + two_movers_.nodes(); }
+
+private:
+    // What the search keeps for one remaining length. Each is in use at most once along a line of play.
+    struct Level {
+        MoveQueue attacks, defences;
+        Move last_key = Move::null();
+    };
+
+    // A problem for Black is mirrored, so that these and the kernels below them exist for one colour only.
+    bool white_mates(const Position& position, int length);
+    bool white_has_key(const Position& position, int length);
+    bool black_is_lost(const Position& position, int length);
+    Move black_refutation(const Position& position, int length, Move hint);
+
+    void remember(Fingerprint fingerprint, Proof proof);
+    void poll();
+
+    ProofTable& table_;
+    ProofTable::Lease lease_;
+    std::function<bool()> should_stop_;
+    std::vector<Level> levels_;
+    History attack_history_, defence_history_;
+    TwoMoverSearch two_movers_;
+    std::uint64_t nodes_ = 0;
+    std::uint64_t next_poll_ = 0;
+    std::size_t new_positions_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace matecore::detail

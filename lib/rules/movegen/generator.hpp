@@ -1,0 +1,222 @@
+// The one legal move generator. It hands sets of target squares to a visitor, which may list them, count
+// them, play them or stop at the first. A visitor has these members, each returning true to stop:
+//
+//     bool piece_moves(PieceType type, Square from, Bitboard targets);
+//     bool pawn_moves(PawnStep step, Bitboard targets);
+//     bool promotions(PawnStep step, Bitboard targets);   // four moves to each target
+//     bool special_move(Move move);                       // castling or en passant
+#pragma once
+
+#include <matecore/rules/position.hpp>
+
+#include "rules/access.hpp"
+#include "rules/movegen/castling.hpp"
+#include "rules/movegen/threats.hpp"
+
+namespace matecore::detail {
+
+// How a whole set of pawns moves: the difference between the numbers of target and origin.
+struct PawnStep {
+    int distance;
+
+    constexpr explicit PawnStep(Direction direction, int squares = 1) noexcept
+        : distance(static_cast<int>(direction) * squares) {}
+
+    [[nodiscard]] constexpr Square origin(Square target) const noexcept {
+        return static_cast<Square>(static_cast<int>(target) - distance);
+    }
+    // Where these pawns would land, with no regard for the edges of the board.
+    [[nodiscard]] constexpr Bitboard targets(Bitboard pawns) const noexcept {
+        return Bitboard(distance > 0 ? pawns.bits() << distance : pawns.bits() >> -distance);
+    }
+};
+
+// Which moves are wanted, by Move::from() and Move::to().
+struct Selection {
+    Bitboard from = all_squares;
+    Bitboard to = all_squares;
+
+    // The first test costs nothing, and lets the compiler drop the second when every move is wanted.
+    [[nodiscard]] constexpr bool has_origin(Square square) const noexcept {
+        return from == all_squares || from.contains(square);
+    }
+    [[nodiscard]] constexpr bool has_target(Square square) const noexcept {
+        return to == all_squares || to.contains(square);
+    }
+};
+
+// A visitor with add() wants only the number of moves, so it need not be told which piece makes each.
+template <class Visitor>
+concept CountsOnly = requires(Visitor visitor) { visitor.add(std::uint64_t{}); };
+
+template <class Kernel, Color Us, class Visitor>
+class Generator {
+public:
+    MATECORE_INLINE Generator(const Position& position, Visitor& visitor, Selection wanted) noexcept
+        : position_(position), board_(position.board()), visitor_(visitor), wanted_(wanted),
+          ours_(board_.pieces(Us)), theirs_(board_.pieces(them)), occupied_(ours_ | theirs_),
+          king_(position.king(Us)), threats_(threats_to(position, Us)) {}
+
+    MATECORE_INLINE bool run() {
+        // Most positions have no check and no pin. Counting gains 5% from a copy compiled to know that.
+        if (CountsOnly<Visitor> && (threats_.checkers | (threats_.shields & ours_)).empty()) [[likely]] {
+            threats_ = {};
+            return king_moves() || other_moves();
+        }
+        return king_moves() || other_moves();
+    }
+
+private:
+    static constexpr Color them = opponent(Us);
+    static constexpr Direction up = forward(Us);
+    static constexpr Direction up_west = Us == Color::white ? Direction::north_west : Direction::south_west;
+    static constexpr Direction up_east = Us == Color::white ? Direction::north_east : Direction::south_east;
+
+    static constexpr Bitboard our_rank(Rank rank) noexcept { return Bitboard(relative_rank(Us, rank)); }
+
+    MATECORE_INLINE bool king_moves() {
+        if (!wanted_.has_origin(king_)) return false;
+        const Bitboard steps = king_attacks(king_) & ~ours_ & wanted_.to;
+        Bitboard rooks = position_.castling_rooks() & our_rank(Rank::first) & wanted_.to;
+        // Nothing may stand between king and rook, which settles most positions before any attack is known.
+        if (rooks) rooks &= Kernel::rook_attacks(king_, occupied_);
+        if ((steps | rooks).empty()) return false;
+
+        const Bitboard attacked = squares_barred_to_king();
+        if (visitor_.piece_moves(PieceType::king, king_, steps & ~attacked)) return true;
+        for (const Square rook : rooks) {
+            if (may_castle(rook, attacked) && visitor_.special_move(Move::castling(king_, rook))) return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] MATECORE_INLINE Bitboard squares_barred_to_king() const noexcept {
+        Bitboard attacked =
+            attacked_by_men<Kernel>(board_, them, occupied_) | king_attacks(position_.king(them));
+        if (threats_.checkers) [[unlikely]] {
+            // The king cannot hide behind itself.
+            for (const Square slider : threats_.checkers & ~board_.pieces(PieceType::pawn)) {
+                attacked |= line_through(king_, slider) & ~Bitboard(slider);
+            }
+        }
+        return attacked;
+    }
+
+    [[nodiscard]] MATECORE_INLINE bool may_castle(Square rook, Bitboard attacked) const noexcept {
+        const CastlingPath path = castling_path(Us, king_, rook);
+        // In Chess960 the rook may be all that hides the king's target from an enemy on the same rank.
+        return ((path.must_be_empty & occupied_) | (path.must_be_safe & attacked) | (threats_.shields & rook))
+            .empty();
+    }
+
+    MATECORE_INLINE bool other_moves() {
+        // The other men must capture a lone checker or step in its way, and can do nothing about two.
+        Bitboard allowed = wanted_.to & ~ours_;
+        if (threats_.checkers) [[unlikely]] {
+            if (threats_.checkers.has_several()) return false;
+            allowed &= threats_.checkers | between(king_, threats_.checkers.first());
+        }
+        const Bitboard movers = ours_ & wanted_.from;
+        return pawn_moves(movers & board_.pieces(PieceType::pawn), allowed) || en_passant() ||
+               free_piece_moves(movers & ~threats_.shields, allowed) ||
+               pinned_piece_moves(movers & threats_.shields, allowed);
+    }
+
+    MATECORE_INLINE bool pawn_moves(Bitboard pawns, Bitboard allowed) {
+        Bitboard ahead = (pawns & ~threats_.shields).shifted(up);
+        Bitboard west = (pawns & ~threats_.shields).shifted(up_west);
+        Bitboard east = (pawns & ~threats_.shields).shifted(up_east);
+        if (const Bitboard pinned = pawns & threats_.shields) [[unlikely]] {
+            // A pinned pawn pushes along the king's file, or captures along one of its diagonals.
+            const Bitboard diagonals = bishop_rays(king_);
+            ahead |= (pinned & Bitboard(file_of(king_))).shifted(up);
+            west |= (pinned & diagonals).shifted(up_west) & diagonals;
+            east |= (pinned & diagonals).shifted(up_east) & diagonals;
+        }
+        ahead &= ~occupied_;
+        const Bitboard two_ahead = (ahead & our_rank(Rank::third)).shifted(up) & ~occupied_ & allowed;
+        ahead &= allowed;
+        west &= theirs_ & allowed;
+        east &= theirs_ & allowed;
+
+        if (pawns & our_rank(Rank::seventh)) [[unlikely]] {
+            constexpr Bitboard last_rank = our_rank(Rank::eighth);
+            if (visitor_.promotions(PawnStep(up), ahead & last_rank) ||
+                visitor_.promotions(PawnStep(up_west), west & last_rank) ||
+                visitor_.promotions(PawnStep(up_east), east & last_rank)) {
+                return true;
+            }
+            ahead &= ~last_rank;
+            west &= ~last_rank;
+            east &= ~last_rank;
+        }
+        return visitor_.pawn_moves(PawnStep(up_west), west) || visitor_.pawn_moves(PawnStep(up_east), east) ||
+               visitor_.pawn_moves(PawnStep(up), ahead) || visitor_.pawn_moves(PawnStep(up, 2), two_ahead);
+    }
+
+    MATECORE_INLINE bool en_passant() {
+        const Square target = Access::state(position_).en_passant;
+        if (target == PositionState::no_en_passant || !wanted_.has_target(target)) return false;
+        const Bitboard capturers =
+            pawn_attacks(them, target) & board_.pieces(Us, PieceType::pawn) & wanted_.from;
+        for (const Square from : capturers) {
+            if (!en_passant_exposes_king(from, target) &&
+                visitor_.special_move(Move::en_passant(from, target)))
+                return true;
+        }
+        return false;
+    }
+
+    // Three squares change at once, so the check and pin masks cannot judge this move.
+    [[nodiscard]] MATECORE_INLINE bool en_passant_exposes_king(Square from, Square target) const noexcept {
+        const Bitboard occupied = occupied_ ^ from ^ target ^ (target - up);
+        return !(checkers_of<Kernel>(board_, king_, them, occupied) & occupied).empty();
+    }
+
+    MATECORE_INLINE bool free_piece_moves(Bitboard movers, Bitboard allowed) {
+        if constexpr (CountsOnly<Visitor>) {
+            return visitor_.add(Kernel::count_officer_moves(officers(board_, movers), occupied_, allowed));
+        }
+        return moves_of<PieceType::knight>(movers, allowed) || moves_of<PieceType::bishop>(movers, allowed) ||
+               moves_of<PieceType::rook>(movers, allowed) || moves_of<PieceType::queen>(movers, allowed);
+    }
+
+    template <PieceType Type>
+    MATECORE_INLINE bool moves_of(Bitboard movers, Bitboard allowed) {
+        const Bitboard pieces = board_.pieces(Type) & movers;
+        for (const Square from : pieces) {
+            if (visitor_.piece_moves(Type, from, piece_attacks<Kernel>(Type, from, occupied_) & allowed))
+                return true;
+        }
+        return false;
+    }
+
+    // A pinned slider stays on the line of its pin, and a pinned knight cannot move.
+    MATECORE_INLINE bool pinned_piece_moves(Bitboard pinned, Bitboard allowed) {
+        const Bitboard sliders = pinned & (board_.diagonal_sliders() | board_.straight_sliders());
+        for (const Square from : sliders) {
+            const PieceType type = board_.type_at(from);
+            const Bitboard along_pin =
+                piece_attacks<Kernel>(type, from, occupied_) & line_through(king_, from);
+            if (visitor_.piece_moves(type, from, along_pin & allowed)) return true;
+        }
+        return false;
+    }
+
+    const Position& position_;
+    const Board& board_;
+    Visitor& visitor_;
+    Selection wanted_;
+    Bitboard ours_, theirs_, occupied_;
+    Square king_;
+    KingThreats threats_;
+};
+
+// Hands the wanted legal moves of side Us, which must be to move, to a visitor. True if the visitor stopped.
+template <class Kernel, Color Us, class Visitor>
+MATECORE_INLINE bool generate(const Position& position, Visitor& visitor, Selection wanted = {}) {
+    assert(position.side_to_move() == Us);
+    return Generator<Kernel, Us, Visitor>(position, visitor, wanted).run();
+}
+
+}  // namespace matecore::detail

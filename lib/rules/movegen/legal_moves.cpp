@@ -1,0 +1,88 @@
+// Position's questions about legal moves, each a visitor of the one generator.
+#include <matecore/rules/position.hpp>
+
+#include "rules/movegen/checks.hpp"
+#include "rules/movegen/move_list_writer.hpp"
+#include "rules/movegen/visitors.hpp"
+
+namespace matecore {
+namespace {
+
+using detail::Side;
+using detail::with_kernel;
+
+void append_selected(const Position& position, MoveList& moves, detail::Selection wanted) noexcept {
+    with_kernel(position.side_to_move(),
+                [&]<class Kernel, Color Us>(Kernel, Side<Us>)
+                    MATECORE_INLINE_LAMBDA { detail::append_moves<Kernel, Us>(position, moves, wanted); });
+}
+
+// Only en passant brings a pawn to that square: the pawn that passed over it stands in the way of a push.
+void append_en_passant(const Position& position, MoveList& moves) noexcept {
+    const std::optional<Square> target = position.en_passant_square();
+    if (!target) return;
+    const Color us = position.side_to_move();
+    const Bitboard capturers =
+        pawn_attacks(opponent(us), *target) & position.board().pieces(us, PieceType::pawn);
+    if (capturers) append_selected(position, moves, {capturers, *target});
+}
+
+}  // namespace
+
+MoveList Position::legal_moves() const noexcept {
+    MoveList moves;
+    with_kernel(side_to_move(), [&]<class Kernel, Color Us>(Kernel, Side<Us>) MATECORE_INLINE_LAMBDA {
+        detail::append_moves<Kernel, Us>(*this, moves);
+    });
+    return moves;
+}
+
+MoveList Position::legal_moves(Bitboard from, Bitboard to) const noexcept {
+    MoveList moves;
+    append_selected(*this, moves, {from, to});
+    return moves;
+}
+
+MoveList Position::legal_captures() const noexcept {
+    MoveList moves = legal_moves(all_squares, board_.pieces(opponent(side_to_move())));
+    append_en_passant(*this, moves);
+    return moves;
+}
+
+MoveList Position::legal_quiet_moves() const noexcept {
+    MoveList moves = legal_moves(all_squares, ~board_.pieces(opponent(side_to_move())));
+    if (en_passant_square()) erase_if(moves, [](Move move) { return move.kind() == MoveKind::en_passant; });
+    return moves;
+}
+
+MoveList Position::legal_checks() const noexcept {
+    MoveList moves;
+    with_kernel(side_to_move(), [&]<class Kernel, Color Us>(Kernel, Side<Us>) MATECORE_INLINE_LAMBDA {
+        detail::append_checks<Kernel, Us>(*this, moves);
+    });
+    return moves;
+}
+
+std::size_t Position::count_legal_moves() const noexcept {
+    return with_kernel(side_to_move(),
+                       [this]<class Kernel, Color Us>(Kernel, Side<Us>)
+                           MATECORE_INLINE_LAMBDA { return detail::count_moves<Kernel, Us>(*this); });
+}
+
+bool Position::has_legal_move() const noexcept {
+    return with_kernel(side_to_move(),
+                       [this]<class Kernel, Color Us>(Kernel, Side<Us>)
+                           MATECORE_INLINE_LAMBDA { return detail::has_move<Kernel, Us>(*this); });
+}
+
+bool Position::is_legal(Move move) const noexcept {
+    return legal_moves(move.from(), move.to()).contains(move);
+}
+
+std::optional<Square> Position::legal_en_passant_square() const noexcept {
+    MoveList captures;
+    append_en_passant(*this, captures);
+    return captures.empty() ? std::nullopt : en_passant_square();
+}
+
+}  // namespace matecore

@@ -1,0 +1,89 @@
+// The visitor that fills a MoveList.
+#pragma once
+
+#include <matecore/core/move_list.hpp>
+
+#include "rules/movegen/generator.hpp"
+
+namespace matecore::detail {
+
+#if MATECORE_X86_KERNELS
+// Writes the move numbered `base + factor * target` for each target, with no loop: one instruction packs the
+// targets' numbers together. It always writes Most moves, of which the caller keeps those that it needs.
+template <int Most>
+MATECORE_AVX512 inline void write_packed(Move* moves, Bitboard targets, int factor, int base) noexcept {
+    using Words [[gnu::vector_size(2 * Most)]] = std::uint16_t;
+    const __m512i numbers =
+        _mm512_setr_epi64(0x0706050403020100, 0x0f0e0d0c0b0a0908, 0x1716151413121110, 0x1f1e1d1c1b1a1918,
+                          0x2726252423222120, 0x2f2e2d2c2b2a2928, 0x3736353433323130, 0x3f3e3d3c3b3a3938);
+    const __m512i packed = _mm512_maskz_compress_epi8(targets.bits(), numbers);
+    Words words;
+    if constexpr (Most == 16) {
+        words = Words(_mm256_cvtepu8_epi16(_mm512_castsi512_si128(packed)));
+    } else {
+        words = Words(_mm512_cvtepu8_epi16(_mm512_castsi512_si256(packed)));
+    }
+    words = words * static_cast<std::uint16_t>(factor) + static_cast<std::uint16_t>(base);
+    std::memcpy(static_cast<void*>(moves), &words, sizeof words);
+}
+#endif
+
+// Appends to a list, whose size it sets when it is destroyed.
+template <class Kernel>
+class MoveListWriter {
+public:
+    MATECORE_INLINE explicit MoveListWriter(MoveList& list) noexcept : list_(list), end_(list.end()) {}
+    MATECORE_INLINE ~MoveListWriter() { list_.size_ = static_cast<std::size_t>(end_ - list_.begin()); }
+    MoveListWriter(const MoveListWriter&) = delete;
+    MoveListWriter& operator=(const MoveListWriter&) = delete;
+
+    MATECORE_INLINE bool piece_moves(PieceType type, Square from, Bitboard targets) {
+        const int base = Move(from, Square::a1).bits();
+        // Only a queen can have more than 16 moves.
+        return type == PieceType::queen ? write<32>(targets, 1, base) : write<16>(targets, 1, base);
+    }
+    MATECORE_INLINE bool pawn_moves(PawnStep step, Bitboard targets) {
+        // The origin, worth 64 in a move's number, follows the target.
+        const int base = -64 * step.distance;
+        if (size_of(targets) > 16) [[unlikely]]
+            return write<32>(targets, 64 + 1, base);
+        return write<16>(targets, 64 + 1, base);
+    }
+    MATECORE_INLINE bool promotions(PawnStep step, Bitboard targets) {
+        for (const Square to : targets) {
+            for (const PieceType type : promotion_types) *end_++ = Move::promotion(step.origin(to), to, type);
+        }
+        return false;
+    }
+    MATECORE_INLINE bool special_move(Move move) {
+        *end_++ = move;
+        return false;
+    }
+
+private:
+    template <int Most>
+    MATECORE_INLINE bool write(Bitboard targets, int factor, int base) {
+#if MATECORE_X86_KERNELS
+        if constexpr (Kernel::level == CpuLevel::avx512) {
+            write_packed<Most>(end_, targets, factor, base);
+            end_ += size_of(targets);
+            return false;
+        }
+#endif
+        for (const Square to : targets) {
+            *end_++ = Move::from_bits(static_cast<std::uint16_t>(base + factor * static_cast<int>(to)));
+        }
+        return false;
+    }
+
+    MoveList& list_;
+    Move* end_;
+};
+
+template <class Kernel, Color Us>
+MATECORE_INLINE void append_moves(const Position& position, MoveList& moves, Selection wanted = {}) noexcept {
+    MoveListWriter<Kernel> writer(moves);
+    generate<Kernel, Us>(position, writer, wanted);
+}
+
+}  // namespace matecore::detail

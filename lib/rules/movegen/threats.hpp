@@ -1,0 +1,74 @@
+// Who attacks what: the facts from which legal moves are worked out.
+#pragma once
+
+#include <matecore/rules/position.hpp>
+
+#include "rules/kernels/kernels.hpp"
+
+namespace matecore::detail {
+
+// The attacks of a knight, bishop, rook or queen.
+template <class Kernel>
+MATECORE_INLINE Bitboard piece_attacks(PieceType type, Square from, Bitboard occupied) noexcept {
+    if (type == PieceType::knight) return knight_attacks(from);
+    return (type != PieceType::rook ? Kernel::bishop_attacks(from, occupied) : Bitboard()) |
+           (type != PieceType::bishop ? Kernel::rook_attacks(from, occupied) : Bitboard());
+}
+
+template <class Kernel>
+MATECORE_INLINE Bitboard slider_attackers(const Board& board, Square square, Bitboard occupied) noexcept {
+    return (Kernel::bishop_attacks(square, occupied) & board.diagonal_sliders()) |
+           (Kernel::rook_attacks(square, occupied) & board.straight_sliders());
+}
+
+// The pawns of side `by`, and the knights of both sides, that attack a square.
+MATECORE_INLINE Bitboard leaper_attackers(const Board& board, Square square, Color by) noexcept {
+    return (pawn_attacks(opponent(by), square) & board.pieces(PieceType::pawn)) |
+           (knight_attacks(square) & board.pieces(PieceType::knight));
+}
+
+// The pieces of side `by` that would check a king on this square.
+template <class Kernel>
+MATECORE_INLINE Bitboard checkers_of(const Board& board, Square king, Color by, Bitboard occupied) noexcept {
+    return (leaper_attackers(board, king, by) | slider_attackers<Kernel>(board, king, occupied)) &
+           board.pieces(by);
+}
+
+// Every square that side `by` attacks with anything but its king.
+template <class Kernel>
+MATECORE_INLINE Bitboard attacked_by_men(const Board& board, Color by, Bitboard occupied) noexcept {
+    const Bitboard men = board.pieces(by);
+    return pawn_attacks(by, men & board.pieces(PieceType::pawn)) |
+           Kernel::officer_attacks(officers(board, men), occupied);
+}
+
+// The sliders of side `by` that would attack a square if the board were empty.
+MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Color by) noexcept {
+    return ((bishop_rays(square) & board.diagonal_sliders()) |
+            (rook_rays(square) & board.straight_sliders())) &
+           board.pieces(by);
+}
+
+// What bears on one king.
+struct KingThreats {
+    Bitboard checkers;
+    Bitboard shields;  // the pieces, of either side, that alone stand between it and an enemy slider
+};
+
+// It needs no large table, so it is also the quicker way to find checks when the cache is cold.
+MATECORE_INLINE KingThreats threats_to(const Board& board, Square king, Color side) noexcept {
+    KingThreats threats{leaper_attackers(board, king, opponent(side)) & board.pieces(opponent(side)), {}};
+    for (const Square sniper : snipers(board, king, opponent(side))) {
+        const Bitboard in_the_way = between(king, sniper) & board.occupied();
+        if (in_the_way.has_several()) continue;
+        threats.shields |= in_the_way;
+        if (in_the_way.empty()) threats.checkers |= sniper;
+    }
+    return threats;
+}
+
+MATECORE_INLINE KingThreats threats_to(const Position& position, Color side) noexcept {
+    return threats_to(position.board(), position.king(side), side);
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,89 @@
+// Perft by first move, on several threads and with a table of positions already counted.
+#include <matecore/rules/perft.hpp>
+
+#include "platform/threads.hpp"
+#include "rules/perft/table.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include <fmt/format.h>
+
+namespace matecore {
+namespace {
+
+struct Task {
+    std::size_t branch;
+    Position position;
+    int depth;
+};
+
+std::uint64_t count(const Position& position, int depth, detail::PerftTable& table) {
+    // Two plies are counted in less time than a miss in the cache takes.
+    if (depth <= 2 || table.empty()) return perft(position, depth);
+    if (const std::optional<std::uint64_t> known = table.find(position, depth)) return *known;
+    std::uint64_t nodes = 0;
+    for (const Move move : position.legal_moves()) nodes += count(position.after(move), depth - 1, table);
+    table.store(position, depth, nodes);
+    return nodes;
+}
+
+// Splits until threads can finish together and progress moves in small steps.
+std::vector<Task> split(std::vector<Task> tasks) {
+    constexpr std::size_t enough_tasks = 2000;
+    constexpr int least_depth = 4;
+    while (!tasks.empty() && tasks.size() < enough_tasks && tasks.front().depth > least_depth) {
+        std::vector<Task> smaller;
+        for (const Task& task : tasks) {
+            for (const Move move : task.position.legal_moves()) {
+                smaller.push_back({task.branch, task.position.after(move), task.depth - 1});
+            }
+        }
+        tasks = std::move(smaller);
+    }
+    return tasks;
+}
+
+}  // namespace
+
+Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
+                                              const PerftOptions& options) {
+    if (depth < 1 || depth > max_perft_depth) {
+        return Error(ErrorCode::invalid_argument,
+                     fmt::format("depth {}, expected 1 to {}", depth, max_perft_depth));
+    }
+    detail::PerftTable table(options.hash_bytes);
+    if (table.allocation_failed()) {
+        return Error(ErrorCode::limit_exceeded,
+                     fmt::format("not enough memory for a hash table of {} MB", options.hash_bytes >> 20U));
+    }
+
+    std::vector<PerftBranch> branches;
+    std::vector<Task> tasks;
+    for (const Move move : position.legal_moves()) {
+        tasks.push_back({branches.size(), position.after(move), depth - 1});
+        branches.push_back({move, 0});
+    }
+    tasks = split(std::move(tasks));
+
+    std::atomic<std::size_t> next = 0;
+    std::mutex totals;
+    std::size_t done = 0;
+    std::uint64_t all_nodes = 0;
+    const std::size_t wanted_threads = detail::usable_threads(options.threads);
+    const std::size_t threads = std::max<std::size_t>(1, std::min(wanted_threads, tasks.size()));
+    detail::run_on_threads(static_cast<unsigned>(threads), [&](unsigned) {
+        for (std::size_t taken = next++; taken < tasks.size(); taken = next++) {
+            const Task& task = tasks[taken];
+            const std::uint64_t nodes = count(task.position, task.depth, table);
+            const std::lock_guard lock(totals);
+            branches[task.branch].nodes += nodes;
+            all_nodes += nodes;
+            if (options.on_progress) options.on_progress(++done, tasks.size(), all_nodes);
+        }
+    });
+    return branches;
+}
+
+}  // namespace matecore

@@ -1,0 +1,161 @@
+#include "validate/pawns/pawns.hpp"
+
+#include "validate/pawns/search.hpp"
+#include "validate/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+namespace {
+
+// Whether every pawn can have come straight up its file: none is doubled, and none has passed its opposite.
+bool pawns_need_no_capture(const Board& board) noexcept {
+    const Bitboard white = board.pieces(Color::white, PieceType::pawn);
+    const Bitboard black = board.pieces(Color::black, PieceType::pawn);
+    const auto north_of = [](Bitboard pawns) {
+        std::uint64_t bits = pawns.bits() << 8;
+        for (const int distance : {8, 16, 32}) bits |= bits << distance;
+        return Bitboard(bits);
+    };
+    return !(north_of(white) & white) && !(north_of(black) & (white | black));
+}
+
+bool by_squares(Bitboard left, Bitboard right) noexcept {
+    return left.bits() < right.bits();
+}
+
+// Goals that the rules of material have already refused are left out.
+std::vector<Goal> goals_of(const Board& board, Color side, const Barriers& barriers, const Census& census) {
+    std::vector<Goal> goals;
+    const Bitboard pawns = board.pieces(side, PieceType::pawn);
+    if (pawns.count() > 8) return goals;
+    goals.reserve(8);
+    for (const Square pawn : pawns & ~barriers.unmoved) goals.push_back({pawn, pawn});
+    if (pawns.count() + census.promotions > 8) return goals;
+    const auto standing = static_cast<std::ptrdiff_t>(goals.size());
+    for (const PieceGroup& group : census.groups) {
+        if (group.promoted() == 0 || !(group.region & last_rank(side))) continue;
+        const Goal goal{group.region & last_rank(side) & ~barriers.unmoved, group.pieces};
+        const auto place = std::find_if(goals.begin() + standing, goals.end(),
+                                        [&](const Goal& other) { return by_squares(goal.ends, other.ends); });
+        goals.insert(place, static_cast<std::size_t>(group.promoted()), goal);
+    }
+    return goals;
+}
+
+PawnSide pawn_side(const Board& board, Color side, const Barriers& barriers, const Census& census) {
+    std::vector<Bitboard> losses;
+    for (const PieceGroup& group : census.groups) {
+        // No pawn captures on a square whose man has never moved, and without those more regions are equal.
+        losses.insert(losses.end(), static_cast<std::size_t>(group.captured()),
+                      group.region & ~barriers.unmoved);
+    }
+    std::sort(losses.begin(), losses.end(), by_squares);
+    const PawnPaths paths(board, side, barriers);
+    return {paths, PawnGoals(paths, goals_of(board, side, barriers, census)),
+            pawn_rank(side) & ~barriers.unmoved, std::move(losses)};
+}
+
+struct Culprits {
+    Bitboard men;
+    int captures;
+};
+
+// Goals that together need more captures than `allowed`, though not if any one is left out.
+Culprits culprits(const PawnGoals& goals, int allowed) noexcept {
+    // Every subset of a set has a lower number, so the first set to fail has no failing subset.
+    GoalSet set = 0;
+    while (goals.fewest_captures(set) <= allowed) ++set;
+    Bitboard men;
+    for (std::size_t goal = 0; goal < goals.list().size(); ++goal) {
+        if (((set >> goal) & 1) != 0) men |= goals.list()[goal].men;
+    }
+    return {men, goals.fewest_captures(set)};
+}
+
+// No two goals were reached by the same pawn.
+Fault no_pawn_for_goal(const Board& board, Color side, const PawnGoals& goals) {
+    Bitboard men = culprits(goals, no_path - 1).men;
+    if (const Bitboard pieces = men & ~board.pieces(PieceType::pawn)) {
+        return {FaultCode::promotion_blocked, men,
+                fmt::format("no pawn can have reached a square for the promotion that must account for {}",
+                            the_men(board, pieces))};
+    }
+    Bitboard behind = men;
+    for (int rank = 0; rank < 5; ++rank) {
+        behind |= behind.shifted(-forward(side)) | pawn_attacks(opponent(side), behind);
+    }
+    men |= behind & pawn_rank(side) & board.pieces(side, PieceType::pawn);
+    return {FaultCode::pawn_origins, men,
+            fmt::format("{} cannot each have started on a different file", the_men(board, men))};
+}
+
+// A pawn changes file only by capturing, and each capture takes a man.
+Fault too_many_captures(const Board& board, Color side, const PawnGoals& goals) {
+    const int lost = men_lost(board, opponent(side));
+    const auto [men, captures] = culprits(goals, lost);
+    return {FaultCode::too_many_pawn_captures, men,
+            fmt::format("it takes at least {} to account for {}, but {} has lost {}",
+                        counted(captures, "pawn capture"), the_men(board, men), side_name(opponent(side)),
+                        only_men(lost))};
+}
+
+std::string why_no_structure(const Board& board, const std::array<Census, 2>& censuses) {
+    std::vector<std::string> promotions;
+    for (const Color side : all_colors) {
+        const int count = censuses[index(side)].promotions;
+        if (count > 0) promotions.push_back(counted(count, fmt::format("{} promotion", name(side))));
+    }
+    return fmt::format(
+        "no series of captures gives this pawn structure{}{}, when White has lost {} and Black {}",
+        promotions.empty() ? "" : " with ", listed(promotions), only_men(men_lost(board, Color::white)),
+        only_men(men_lost(board, Color::black)));
+}
+
+// The missing pieces that could not go wherever a pawn captures.
+std::string confined_losses(const Barriers& barriers, const std::array<Census, 2>& censuses) {
+    std::vector<std::string> pieces;
+    for (const Color side : all_colors) {
+        for (const PieceGroup& group : censuses[index(side)].groups) {
+            if (group.captured() == 0 || (group.region | barriers.unmoved) == all_squares) continue;
+            pieces.push_back(fmt::format("{} {}", name(side), kind_name(group.type, group.region)));
+        }
+    }
+    return listed(pieces);
+}
+
+}  // namespace
+
+void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
+                     Budget& budget, Faults& faults) {
+    if (censuses[0].promotions + censuses[1].promotions == 0 && pawns_need_no_capture(board)) return;
+
+    std::array sides{pawn_side(board, Color::white, barriers, censuses[0]),
+                     pawn_side(board, Color::black, barriers, censuses[1])};
+    for (const Color side : all_colors) {
+        const PawnGoals& goals = sides[index(side)].goals;
+        const int captures = goals.fewest_captures(goals.all());
+        if (captures == no_path) {
+            faults.push_back(no_pawn_for_goal(board, side, goals));
+        } else if (captures > men_lost(board, opponent(side))) {
+            faults.push_back(too_many_captures(board, side, goals));
+        }
+    }
+    if (!faults.empty() || may_have_pawn_history(sides, budget)) return;
+
+    // The proof stands. A second search only finds out whether the confined pieces are to blame.
+    const Bitboard men = (board.pieces(PieceType::pawn) & ~barriers.unmoved) | censuses[0].maybe_promoted |
+                         censuses[1].maybe_promoted;
+    const std::string confined = confined_losses(barriers, censuses);
+    for (PawnSide& side : sides) std::fill(side.losses.begin(), side.losses.end(), all_squares);
+    if (!confined.empty() && may_have_pawn_history(sides, budget) && !budget.has_run_out()) {
+        faults.push_back(
+            {FaultCode::pawn_capture_victims, men,
+             fmt::format("the pawns need captures on squares that the missing {} cannot have reached",
+                         confined)});
+    } else {
+        faults.push_back({FaultCode::pawn_structure, men, why_no_structure(board, censuses)});
+    }
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,24 @@
+// The search for a history of both sides' pawns.
+#pragma once
+
+#include "validate/budget.hpp"
+#include "validate/pawns/goals.hpp"
+
+#include <array>
+#include <vector>
+
+namespace matecore::detail {
+
+// What the search knows of one side.
+struct PawnSide {
+    PawnPaths paths;
+    PawnGoals goals;
+    Bitboard departed;  // The starting squares that its pawns have left.
+    std::vector<Bitboard>
+        losses;  // For each original piece that is missing, where it can have been captured.
+};
+
+// False only if no game takes the pawns to their goals with the men that are missing.
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Budget& budget);
+
+}  // namespace matecore::detail

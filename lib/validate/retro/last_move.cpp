@@ -1,0 +1,179 @@
+// Every position of a game follows from another by a legal move. That holds for a starting position too,
+// since the knights can go out and come back. So a position is unreachable if all those before it are.
+#include "validate/retro/last_move.hpp"
+
+#include "validate/barriers.hpp"
+#include "validate/phrases.hpp"
+#include "validate/placement.hpp"
+#include "validate/retro/unmoves.hpp"
+
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+namespace {
+
+// The search goes no further back than this.
+constexpr std::size_t most_plies = 16;
+
+// The price of each kind of work, in steps of the pawn search that take as long.
+constexpr int unmove_steps = 20;
+constexpr int placement_steps = 100;
+
+Square king_to_move(const Setup& setup) noexcept {
+    return setup.board.pieces(setup.side_to_move, PieceType::king).first();
+}
+
+Bitboard checkers_in(const Setup& setup) noexcept {
+    return setup.board.attackers(king_to_move(setup), opponent(setup.side_to_move));
+}
+
+Fault impossible_en_passant(const Setup& setup, Square passed) {
+    const Color pusher = opponent(setup.side_to_move);
+    const Square from = passed - forward(pusher);
+    const Square to = passed + forward(pusher);
+    Setup before = setup;
+    before.board.remove(to);
+    before.board.put(from, {pusher, PieceType::pawn});
+    const Bitboard checkers = checkers_in(before);
+    return {
+        FaultCode::impossible_en_passant, checkers | king_to_move(setup) | passed,
+        fmt::format("en passant square {} means that {} has just played {}-{}, but {} was then already in "
+                    "check from {}",
+                    to_string(passed), side_name(pusher), to_string(from), to_string(to),
+                    side_name(setup.side_to_move), list_pieces(before.board, checkers))};
+}
+
+// Names the most telling cause, for a setup that has no un-move.
+Fault why_no_last_move(const Setup& setup) {
+    if (std::optional<Fault> fault = checker_count_fault(setup)) return std::move(*fault);
+    if (setup.en_passant) return impossible_en_passant(setup, *setup.en_passant);
+
+    const Color mover = opponent(setup.side_to_move);
+    const Bitboard checkers = checkers_in(setup);
+    const Bitboard squares = checkers | king_to_move(setup);
+    const std::string king = the_men(setup.board, king_to_move(setup));
+    const std::string pieces = list_pieces(setup.board, checkers);
+    if (checkers.has_several()) {
+        return {FaultCode::impossible_double_check, squares,
+                fmt::format("{} is in check from {}, and no single move gives both checks", king, pieces)};
+    }
+    if (checkers & setup.board.pieces(PieceType::pawn) & pawn_rank(mover)) {
+        return {FaultCode::impossible_check, squares,
+                fmt::format("the checking pawn on {} has never moved", list_squares(checkers))};
+    }
+    if (checkers) {
+        return {FaultCode::impossible_check, squares,
+                fmt::format("{} is in check from {}, and no move can have given that check", king, pieces)};
+    }
+    return {FaultCode::no_last_move, setup.board.pieces(mover),
+            fmt::format("{} has no possible last move", side_name(mover))};
+}
+
+// Long algebraic notation that names the victim, as in retro analysis: Nb3xRa1.
+std::string written(const Unmove& unmove) {
+    const Move move = unmove.move;
+    if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
+    const Board& board = unmove.before.board;
+    const auto man_on = [&board](Square square) {
+        const bool piece = (board.occupied() & ~board.pieces(PieceType::pawn)).contains(square);
+        return piece ? to_char(board.type_at(square)) + to_string(square) : to_string(square);
+    };
+    const bool en_passant = move.kind() == MoveKind::en_passant;
+    const bool captures = en_passant || board.occupied().contains(move.to());
+    std::string text = man_on(move.from()) + (captures ? 'x' : '-') + man_on(move.to());
+    if (const std::optional<PieceType> type = move.promoted_to()) text += {'=', to_char(*type)};
+    return en_passant ? text + " e.p." : text;
+}
+
+// A quiet move of a piece, which changes nothing that the rules of placement look at.
+bool is_reversible(const Unmove& unmove) noexcept {
+    const Board& board = unmove.before.board;
+    return unmove.move.kind() == MoveKind::normal && !board.occupied().contains(unmove.move.to()) &&
+           !board.pieces(PieceType::pawn).contains(unmove.move.from());
+}
+
+// Takes moves back, depth first, until it finds one line that it cannot refute.
+class RetroSearch {
+public:
+    explicit RetroSearch(Budget& budget) noexcept : budget_(budget) {}
+
+    // `free_plies` counts the latest un-moves in a row that were reversible and gave no check. Once each side
+    // has had one, they can usually shuffle for ever, and there is nothing more to prove.
+    bool may_have_past(const Setup& setup, int free_plies) {
+        const bool in_check = !checkers_in(setup).empty();
+        if ((free_plies >= 2 && !in_check) || line_.size() == most_plies) return true;
+        bool has_unmove = false;
+        const auto leads_back = [&](const Unmove& unmove) {
+            has_unmove = true;
+            line_.push_back(&unmove);
+            const bool possible = may_precede(unmove, in_check ? 0 : free_plies + 1);
+            line_.pop_back();
+            return possible;
+        };
+        if (!budget_.spend(unmove_steps) || any_unmove(setup, std::cref(leads_back))) return true;
+        if (!has_unmove && is_longest_line()) keep_example(why_no_last_move(setup));
+        return false;
+    }
+
+    [[nodiscard]] Fault fault(Color mover) const {
+        return {FaultCode::no_earlier_position, last_move_squares_,
+                fmt::format(
+                    "every possible last move of {} leads back to an impossible position (for example, {})",
+                    side_name(mover), example_)};
+    }
+
+private:
+    bool may_precede(const Unmove& unmove, int free_plies) {
+        if (line_.size() == 1) last_move_squares_ |= Bitboard(unmove.move.from()) | unmove.move.to();
+        if (is_reversible(unmove)) return may_have_past(unmove.before, free_plies);
+        if (!budget_.spend(placement_steps)) return true;
+        const Faults faults = placement_faults(unmove.before, budget_);
+        if (faults.empty()) return may_have_past(unmove.before, 0);
+        if (is_longest_line()) keep_example(faults.front());
+        return false;
+    }
+
+    [[nodiscard]] bool is_longest_line() const noexcept { return line_.size() > example_plies_; }
+
+    void keep_example(const Fault& fault) {
+        std::string moves;
+        for (const Unmove* unmove : line_) moves.insert(0, ' ' + written(*unmove));
+        example_ = fmt::format("before{}, {}", moves, fault.message);
+        example_plies_ = line_.size();
+    }
+
+    Budget& budget_;
+    std::vector<const Unmove*> line_;
+    Bitboard last_move_squares_;
+    std::string example_;  // The line that held out longest, and what refuted it.
+    std::size_t example_plies_ = 0;
+};
+
+}  // namespace
+
+// A move checks with the piece that moves and along one line that it opens. En passant can open two lines,
+// but then the pawn itself does not check.
+std::optional<Fault> checker_count_fault(const Setup& setup) {
+    if (setup.board.pieces(setup.side_to_move, PieceType::king).count() != 1) return std::nullopt;
+    const Bitboard checkers = checkers_in(setup) & ~setup.board.pieces(PieceType::king);
+    if (checkers.count() <= 2) return std::nullopt;
+    return Fault{FaultCode::too_many_checkers, checkers | king_to_move(setup),
+                 fmt::format("{} is in check from {}, but one move gives at most two checks",
+                             the_men(setup.board, king_to_move(setup)), list_pieces(setup.board, checkers))};
+}
+
+std::optional<Fault> last_move_fault(const Setup& setup) {
+    if (any_unmove(setup, [](const Unmove&) { return true; })) return std::nullopt;
+    return why_no_last_move(setup);
+}
+
+std::optional<Fault> earlier_position_fault(const Setup& setup, Budget& budget) {
+    RetroSearch search(budget);
+    if (search.may_have_past(setup, 0)) return std::nullopt;
+    return search.fault(opponent(setup.side_to_move));
+}
+
+}  // namespace matecore::detail
