@@ -45,6 +45,8 @@ function(judge file included result)
         endif()
     elseif(file MATCHES "^include/" AND NOT layer STREQUAL "fmt" AND NOT included MATCHES "^<(matecore/.*|[a-z_]+)$")
         set(${result} "public headers may use only each other and the standard library" PARENT_SCOPE)
+    elseif(file STREQUAL "include/matecore/report/queens.hpp" AND included STREQUAL "<matecore/report/diagram.hpp")
+        # Released with this include, for TerminalStyle.
     elseif(included MATCHES "^(<matecore/|\")" AND NOT file MATCHES "^include/matecore/[a-z_]+\\.hpp$"
            AND NOT used IN_LIST ${layer}_may_use)
         set(${result} "${layer} may not use ${used}" PARENT_SCOPE)
