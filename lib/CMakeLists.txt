@@ -3,7 +3,12 @@ add_library(matecore::matecore ALIAS matecore)
 set_target_properties(matecore PROPERTIES VERSION ${PROJECT_VERSION}
                                           SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_compile_features(matecore PUBLIC cxx_std_20)
-target_compile_definitions(matecore PRIVATE MATECORE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(matecore PRIVATE MATECORE_BUILDING
+    PUBLIC $<$<STREQUAL:$<TARGET_PROPERTY:matecore,TYPE>,SHARED_LIBRARY>:MATECORE_SHARED>)
+set_property(SOURCE core/version.cpp PROPERTY COMPILE_DEFINITIONS MATECORE_VERSION_TEXT="${PROJECT_VERSION}")
+# Position-independent even when static, so that it links into a user's shared library.
+set_target_properties(matecore PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                                          VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(matecore
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

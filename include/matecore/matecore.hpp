@@ -1,6 +1,7 @@
 // The whole library. Each layer also has a header of its own.
 #pragma once
 
+#include <matecore/chess.hpp>
 #include <matecore/core.hpp>
 #include <matecore/input.hpp>
 #include <matecore/mate.hpp>

@@ -3,7 +3,7 @@
 namespace matecore {
 
 std::string_view version() noexcept {
-    return MATECORE_VERSION;
+    return MATECORE_VERSION_TEXT;
 }
 
 }  // namespace matecore

@@ -115,7 +115,7 @@ TEST_CASE("a stopped search says only what it has proved") {
     const MateSolution whole = solved(position);
     std::set<std::pair<MateVerdict, int>> outcomes;
     for (int allowed = 0; allowed < 4 * static_cast<int>(position.count_legal_moves()); allowed += 15) {
-        const std::stop_source source;
+        StopSource source;
         int calls = 0;
         const auto stop_in_time = [&](int, std::size_t, std::size_t) {
             if (calls++ == allowed) source.request_stop();

@@ -114,7 +114,7 @@ TEST_CASE("one key has its play but no tries") {
 }
 
 TEST_CASE("a tree that is stopped says so") {
-    const std::stop_source source;
+    StopSource source;
     const auto stop_after_solving = [&](int length, std::size_t done, std::size_t total) {
         if (length == 4 && done == total) source.request_stop();
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/bitboard.hpp>
+#include <matecore/core/export.hpp>
 #include <matecore/core/piece.hpp>
 
 #include <array>
@@ -32,9 +33,9 @@ struct StepTables {
     BySquare<Bitboard> knight, king, bishop_rays, rook_rays;
 };
 
-extern const StepTables step_tables;
-extern const BySquare<Magic> bishop_magics, rook_magics;
-extern const BySquare<BySquare<Bitboard>> between_table, line_table;
+extern MATECORE_API const StepTables step_tables;
+extern MATECORE_API const BySquare<Magic> bishop_magics, rook_magics;
+extern MATECORE_API const BySquare<BySquare<Bitboard>> between_table, line_table;
 
 }  // namespace detail
 

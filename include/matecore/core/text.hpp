@@ -1,6 +1,8 @@
 // Makes users' text safe to show, whatever bytes it holds.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <string>
 #include <string_view>
 
@@ -8,13 +10,13 @@ namespace matecore {
 
 /// The text as valid UTF-8. A byte that is not part of a UTF-8 character is read as Windows-1252, which
 /// includes Latin-1.
-[[nodiscard]] std::string to_utf8(std::string_view text);
+[[nodiscard]] MATECORE_API std::string to_utf8(std::string_view text);
 
 /// The text as valid UTF-8 that cannot steer a terminal or break a line: control characters and
 /// bidirectional overrides are spelled out, as `\x1b` or `\u202e`.
-[[nodiscard]] std::string printable(std::string_view text);
+[[nodiscard]] MATECORE_API std::string printable(std::string_view text);
 
 /// The printable text in single quotes for a message, cut short with `...` after 40 characters.
-[[nodiscard]] std::string in_quotes(std::string_view text);
+[[nodiscard]] MATECORE_API std::string in_quotes(std::string_view text);
 
 }  // namespace matecore

@@ -1,6 +1,8 @@
 // What a reader has to say about its input.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -25,6 +27,6 @@ struct Message {
 };
 
 /// The note that a caption was skipped.
-[[nodiscard]] Message caption_note(std::uint64_t line, std::string_view caption);
+[[nodiscard]] MATECORE_API Message caption_note(std::uint64_t line, std::string_view caption);
 
 }  // namespace matecore

@@ -1,6 +1,8 @@
 // Works on the blocks of an input on all cores, and delivers the answers in input order.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cstddef>
 #include <functional>
 #include <vector>
@@ -32,7 +34,7 @@ struct Stages {
     std::function<bool(std::size_t slot)> deliver;
 };
 
-void run_stages(const Stages& stages, const WorkOptions& options);
+MATECORE_API void run_stages(const Stages& stages, const WorkOptions& options);
 
 }  // namespace detail
 

@@ -1,6 +1,7 @@
 // A file that appears whole or not at all, and the standard streams.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 
 #include <cstddef>
@@ -17,7 +18,7 @@ namespace matecore {
 ///
 /// A symbolic link is followed and a replaced file keeps its permissions. A device, a pipe and "-"
 /// (standard output) are written directly.
-class OutputFile {
+class MATECORE_API OutputFile {
 public:
     /// Fails at once if the path cannot be written.
     static Result<OutputFile> create(const std::string& path);

@@ -1,6 +1,8 @@
 // Finds one player among the names of a PGN file.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -11,7 +13,7 @@ namespace matecore {
 /// Compares names with the one that is wanted, and remembers the nearest misses.
 ///
 /// Case, accents and punctuation do not count. The surname is the part before a comma, or else the last word.
-class PlayerSearch {
+class MATECORE_API PlayerSearch {
 public:
     /// A search for a whole name, in either order, or for a surname.
     explicit PlayerSearch(std::string_view wanted);

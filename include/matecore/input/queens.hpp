@@ -1,6 +1,7 @@
 // Files of queens: boards to mark, and lists of pairs.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/input/message.hpp>
 #include <matecore/input/text_source.hpp>
 #include <matecore/notation/pairs.hpp>
@@ -46,10 +47,12 @@ struct MarkOptions {
 ///
 /// Fails if the source cannot be read to its end or holds no board. Up to 1 MiB of text is held back until
 /// the first board, so that a file without one gives no text.
-[[nodiscard]] Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions& options,
-                                                        const std::function<void(const MarkedLines&)>& take);
+[[nodiscard]] MATECORE_API Result<QueensTally>
+mark_queens_solutions(TextSource& source, const MarkOptions& options,
+                      const std::function<void(const MarkedLines&)>& take);
 
 /// Reads a source to its end, as PairReader does. If it cannot be read, the error's line is 0.
-[[nodiscard]] Result<PairList, PairError> read_pairs(TextSource& source, PairOptions options = {});
+[[nodiscard]] MATECORE_API Result<PairList, PairError> read_pairs(TextSource& source,
+                                                                  PairOptions options = {});
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // The positions in a file of grids, FEN or EPD lines, puzzle CSV or PGN games.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/input/message.hpp>
 #include <matecore/input/text_source.hpp>
 #include <matecore/notation/epd.hpp>
@@ -83,7 +84,7 @@ struct GameLabels {
 };
 
 /// The PGN game that a record is part of.
-class GameContext {
+class MATECORE_API GameContext {
 public:
     const PgnReader* reader = nullptr;   ///< Open at the game: for its tags and its start.
     std::uint64_t number = 0;            ///< In its file, from 1.
@@ -99,7 +100,7 @@ private:
 };
 
 /// One position, or a bad record in its place. It is valid until the next one is taken.
-struct Record {
+struct MATECORE_API Record {
     InputFormat format = InputFormat::fen;  ///< Where it comes from.
     std::uint64_t line = 0;                 ///< Where it, or its game, starts.
     const Position* position = nullptr;     ///< Null for a bad or an unplayable record.
@@ -122,7 +123,7 @@ struct Record {
 };
 
 /// A stretch of the input that any thread can read, independently of the others.
-class RecordBlock {
+class MATECORE_API RecordBlock {
 public:
     /// An empty block, for RecordReader::next() to fill.
     RecordBlock() noexcept;
@@ -143,7 +144,7 @@ private:
 
 /// Cuts a source into blocks of records, in flat memory. The records and messages do not depend on where the
 /// cuts fall. From a pipe, a block holds the records that have arrived.
-class RecordReader {
+class MATECORE_API RecordReader {
 public:
     using Block = RecordBlock;  ///< For work_in_order().
 

@@ -1,6 +1,7 @@
 // The text of a file, a pipe or a string, however it was saved.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 
 #include <cstddef>
@@ -14,7 +15,7 @@ namespace matecore {
 
 /// A stream of text. It drops a byte order mark and turns UTF-16 into UTF-8; other bytes, line ends
 /// included, come through as they are. Compressed and binary data are refused by name.
-class TextSource {
+class MATECORE_API TextSource {
 public:
     /// Opens a file, or standard input for "-". Nothing is read yet.
     static Result<TextSource> open(const std::string& path);

@@ -1,6 +1,7 @@
 // Checks what a collection says about a problem.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/mate/forced_mate.hpp>
 
 #include <cstdint>
@@ -26,9 +27,10 @@ enum class ClaimVerdict : std::uint8_t {
 
 /// Judges a claim by a solution of the same position. To decide every claim, solve for every key with a bound
 /// of at least the claimed length.
-[[nodiscard]] ClaimVerdict judge_claim(const MateClaim& claim, const MateSolution& solution) noexcept;
+[[nodiscard]] MATECORE_API ClaimVerdict judge_claim(const MateClaim& claim,
+                                                    const MateSolution& solution) noexcept;
 
 /// "sound", "too long" and so on.
-[[nodiscard]] std::string_view name(ClaimVerdict verdict) noexcept;
+[[nodiscard]] MATECORE_API std::string_view name(ClaimVerdict verdict) noexcept;
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // The facts of why a check is mate, or is not.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstdint>
@@ -58,6 +59,6 @@ struct CheckExplanation {
 };
 
 /// Why a move mates, or how it is answered. The move must be one of Position::legal_checks().
-[[nodiscard]] CheckExplanation explain_check(const Position& position, Move check);
+[[nodiscard]] MATECORE_API CheckExplanation explain_check(const Position& position, Move check);
 
 }  // namespace matecore

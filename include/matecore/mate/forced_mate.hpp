@@ -1,7 +1,9 @@
 // The shortest forced mate and its keys, proved.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
+#include <matecore/core/stop.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <chrono>
@@ -9,7 +11,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 
 namespace matecore {
 
@@ -27,7 +28,7 @@ struct MateOptions {
     int max_length = 5;                                         ///< From 1 to max_mate_length.
     KeySearch keys = KeySearch::every;                          ///< Whether one key is enough.
     std::optional<std::chrono::duration<double>> time_limit{};  ///< Counted from the call.
-    std::stop_token stop{};                                     ///< Ends the search from another thread.
+    StopToken stop{};                                           ///< Ends the search from another thread.
     unsigned threads = 1;  ///< They share out the first moves. 0 means one per core.
     /// Asked before each long pass for more threads to use in it. A batch lends its idle ones this way.
     std::function<unsigned()> spare_threads{};
@@ -56,6 +57,7 @@ struct MateSolution {
 /// Finds the shortest mate that the side to move can force, and its keys. As in composition, the fifty-move
 /// and repetition rules do not apply. Lack of time or memory can make the answer say less, but never makes it
 /// wrong. Fails only if MateOptions::max_length is out of range.
-[[nodiscard]] Result<MateSolution> solve_mate(const Position& position, const MateOptions& options = {});
+[[nodiscard]] MATECORE_API Result<MateSolution> solve_mate(const Position& position,
+                                                           const MateOptions& options = {});
 
 }  // namespace matecore

@@ -1,15 +1,16 @@
 // Mates in one.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 namespace matecore {
 
 /// Every legal move that checkmates, in no promised order.
-[[nodiscard]] MoveList mates_in_one(const Position& position) noexcept;
+[[nodiscard]] MATECORE_API MoveList mates_in_one(const Position& position) noexcept;
 
 /// The double pawn pushes that give check and can be answered only by en passant: the moves that would also
 /// mate in a puzzle set without that rule.
-[[nodiscard]] MoveList mates_but_for_en_passant(const Position& position) noexcept;
+[[nodiscard]] MATECORE_API MoveList mates_but_for_en_passant(const Position& position) noexcept;
 
 }  // namespace matecore

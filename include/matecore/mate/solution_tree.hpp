@@ -1,6 +1,7 @@
 // The full solution of a problem: keys, threats, defences, duals and tries.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/mate/forced_mate.hpp>
 
 #include <cstddef>
@@ -59,6 +60,7 @@ struct SolutionTree {
 };
 
 /// solve_mate() and the play that proves its answer. The time limit covers both.
-[[nodiscard]] Result<SolutionTree> solution_tree(const Position& position, const MateOptions& options = {});
+[[nodiscard]] MATECORE_API Result<SolutionTree> solution_tree(const Position& position,
+                                                              const MateOptions& options = {});
 
 }  // namespace matecore

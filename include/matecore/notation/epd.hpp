@@ -1,6 +1,7 @@
 // Extended Position Description: a position followed by operations, such as `bm Ra7; id "ladder";`.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 #include <matecore/rules/setup.hpp>
 
@@ -16,7 +17,7 @@ namespace matecore {
 
 /// One operation of an EPD record. Its operands stay text until you ask for them as a number or as moves, so
 /// a fault in one operation does not spoil the record.
-struct EpdOperation {
+struct MATECORE_API EpdOperation {
     std::string opcode;                   ///< A letter, then letters, digits or `_`. Case counts.
     std::vector<std::string> operands{};  ///< Without their quotes and escapes.
     bool quoted = false;                  ///< Whether to write quotes even where none are needed.
@@ -39,7 +40,7 @@ struct EpdOperation {
 };
 
 /// One line of an EPD file.
-struct Epd {
+struct MATECORE_API Epd {
     Setup setup;                             ///< The position, playable or not, with its counters.
     std::vector<EpdOperation> operations{};  ///< In the order read. `hmvc` and `fmvn` are in the setup.
     std::vector<std::string> remarks{};      ///< Free text in place of an operation. It is not written back.
@@ -61,13 +62,14 @@ struct Epd {
 /// opcode, and a `#` in place of an opcode starts a comment. Between quotes a semicolon is text, and `\"`,
 /// `\\`, `\n`, `\r` and `\t` are escapes. After the first operation, text that has no opcode is a remark, as
 /// in `bm #2; Duals(4); 00:00;`.
-[[nodiscard]] Result<Epd> parse_epd(std::string_view text, Variant variant = Variant::standard);
+[[nodiscard]] MATECORE_API Result<Epd> parse_epd(std::string_view text, Variant variant = Variant::standard);
 
 /// The four fields of the setup as they stand, then the operations, on one line. Counters other than 0 and 1
 /// become `hmvc` and `fmvn`. Every opcode must be well formed.
-[[nodiscard]] std::string to_epd(const Epd& record);
+[[nodiscard]] MATECORE_API std::string to_epd(const Epd& record);
 
 /// The same for a position. The en passant square is named only when the capture is legal.
-[[nodiscard]] std::string to_epd(const Position& position, std::vector<EpdOperation> operations = {});
+[[nodiscard]] MATECORE_API std::string to_epd(const Position& position,
+                                              std::vector<EpdOperation> operations = {});
 
 }  // namespace matecore

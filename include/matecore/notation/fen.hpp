@@ -1,6 +1,7 @@
 // Forsyth-Edwards Notation, with its X-FEN and Shredder-FEN forms for Chess960.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 #include <matecore/rules/setup.hpp>
 
@@ -16,11 +17,13 @@ namespace matecore {
 /// It may stop after any field: White moves, with no rights. Any spaces, tabs and no-break spaces separate
 /// fields; `W` and `B`, a long dash for `-` and move number 0 are accepted. `KQkq` are the corner rooks in
 /// standard chess and the outermost rooks in Chess960. File letters among the rights switch Chess960 on.
-[[nodiscard]] Result<Setup> parse_setup(std::string_view text, Variant variant = Variant::standard);
+[[nodiscard]] MATECORE_API Result<Setup> parse_setup(std::string_view text,
+                                                     Variant variant = Variant::standard);
 
 /// Reads a FEN as parse_setup() does, and refuses it, listing every fault, unless it is playable as it
 /// stands. To forgive stale rights, use parse_setup(), repair() and Position::from().
-[[nodiscard]] Result<Position> parse_fen(std::string_view text, Variant variant = Variant::standard);
+[[nodiscard]] MATECORE_API Result<Position> parse_fen(std::string_view text,
+                                                      Variant variant = Variant::standard);
 
 /// A FEN that other text may follow.
 struct LeadingSetup {
@@ -30,8 +33,8 @@ struct LeadingSetup {
 
 /// Reads the FEN with which a text starts, as in EPD. The FEN ends with the text, at a `;`, after its sixth
 /// field, or after its fourth or fifth when no digit or sign follows.
-[[nodiscard]] Result<LeadingSetup> parse_leading_setup(std::string_view text,
-                                                       Variant variant = Variant::standard);
+[[nodiscard]] MATECORE_API Result<LeadingSetup> parse_leading_setup(std::string_view text,
+                                                                    Variant variant = Variant::standard);
 
 /// How castling rights are written.
 enum class CastlingStyle : std::uint8_t {
@@ -41,15 +44,18 @@ enum class CastlingStyle : std::uint8_t {
 };
 
 /// The six fields of a position. The en passant square is named only when the capture is legal.
-[[nodiscard]] std::string to_fen(const Position& position, CastlingStyle style = CastlingStyle::by_variant);
+[[nodiscard]] MATECORE_API std::string to_fen(const Position& position,
+                                              CastlingStyle style = CastlingStyle::by_variant);
 
 /// The six fields of a setup, exactly as they stand.
-[[nodiscard]] std::string to_fen(const Setup& setup, CastlingStyle style = CastlingStyle::by_variant);
+[[nodiscard]] MATECORE_API std::string to_fen(const Setup& setup,
+                                              CastlingStyle style = CastlingStyle::by_variant);
 
 /// The first field alone.
-[[nodiscard]] std::string to_fen(const Board& board);
+[[nodiscard]] MATECORE_API std::string to_fen(const Board& board);
 
 /// Appends to_fen(position) to a text, which saves an allocation when writing many.
-void append_fen(std::string& text, const Position& position, CastlingStyle style = CastlingStyle::by_variant);
+MATECORE_API void append_fen(std::string& text, const Position& position,
+                             CastlingStyle style = CastlingStyle::by_variant);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // A board as eight rows of eight characters.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/rules/board.hpp>
 
@@ -14,9 +15,9 @@ namespace matecore {
 ///
 /// Also read: space between the squares, rank and file labels, a frame of `|`, `+` and `-`, `-` for an empty
 /// square and Unicode chess symbols. Labels that show the board from Black's side are an error.
-[[nodiscard]] Result<Board> parse_grid(std::string_view text);
+[[nodiscard]] MATECORE_API Result<Board> parse_grid(std::string_view text);
 
 /// Eight rows, each ending in a newline.
-[[nodiscard]] std::string to_grid(const Board& board);
+[[nodiscard]] MATECORE_API std::string to_grid(const Board& board);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Placements of queens as lists of (row,column) pairs, or of each row's column.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
@@ -49,7 +50,7 @@ struct PairError {
 /// A pair is `(1,2)`, `[1, 2]`, `1,2`, `1;2` or `1 2`. Pairs may share a line if brackets or a different
 /// separator set them apart. Blank lines, `#` comments, captions and a header row are skipped; a header that
 /// names the column before the row is obeyed.
-class PairReader {
+class MATECORE_API PairReader {
 public:
     /// A reader at the start of a list.
     explicit PairReader(PairOptions options = {});
@@ -67,9 +68,11 @@ private:
 };
 
 /// Reads a whole list, as PairReader does.
-[[nodiscard]] Result<PairList, PairError> parse_pairs(std::string_view text, PairOptions options = {});
+[[nodiscard]] MATECORE_API Result<PairList, PairError> parse_pairs(std::string_view text,
+                                                                   PairOptions options = {});
 
 /// Appends queens to a text, separated by spaces: `(1,2) (2,4)`, or `2 4` for queens in row order.
-void append_pairs(std::string& text, std::span<const Queen> queens, PairFormat format = PairFormat::pairs);
+MATECORE_API void append_pairs(std::string& text, std::span<const Queen> queens,
+                               PairFormat format = PairFormat::pairs);
 
 }  // namespace matecore

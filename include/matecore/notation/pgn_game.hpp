@@ -1,6 +1,7 @@
 // A whole PGN game as a value, and its export format.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
@@ -18,7 +19,7 @@ inline constexpr std::size_t max_pgn_depth = 1000;
 enum class PgnResult : std::uint8_t { unknown, white_wins, black_wins, draw };
 
 /// `*`, `1-0`, `0-1` or `1/2-1/2`.
-[[nodiscard]] std::string_view to_pgn(PgnResult result) noexcept;
+[[nodiscard]] MATECORE_API std::string_view to_pgn(PgnResult result) noexcept;
 
 /// A numeric annotation glyph. Every value from 0 to 255 is one: `Nag{14}` is `$14`.
 enum class Nag : std::uint8_t {
@@ -76,6 +77,6 @@ struct PgnGame {
 /// Writes a game in export format, with the blank line that ends it. The tags `Result`, `FEN`, `SetUp` and
 /// `Variant` are made to agree with `result` and `start`. Fails if a move is illegal, a tag's name cannot be
 /// written or variations nest too deeply.
-[[nodiscard]] Result<std::string> to_pgn(const PgnGame& game);
+[[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Reads PGN one game at a time, and of each game only what is asked for.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/notation/pgn_game.hpp>
 #include <matecore/notation/pgn_scanner.hpp>
 
@@ -90,7 +91,7 @@ struct PgnEvent {
 ///         for (const auto& [position, move] : reader.main_line()) use(position, move);
 ///         if (reader.error()) report(*reader.error());
 ///     }
-class PgnReader {
+class MATECORE_API PgnReader {
 public:
     /// A reader for the games given to open().
     PgnReader();

@@ -2,6 +2,8 @@
 // threads.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -49,7 +51,7 @@ struct PgnScanState {
 };
 
 // A line and column that can be moved over text.
-struct PgnPlace {
+struct MATECORE_API PgnPlace {
     std::uint64_t line = 1;
     std::uint64_t column = 1;
     bool after_carriage_return = false;
@@ -61,7 +63,7 @@ struct PgnPlace {
 
 /// Finds the games of one file, in order. It copies nothing, and finds the same games however the text is
 /// divided into chunks.
-class PgnScanner {
+class MATECORE_API PgnScanner {
 public:
     /// Takes the next game or caption off the front of `text`. When there is none yet, keep what is left of
     /// `text`, append to it and call again; what is left never much exceeds max_pgn_game_bytes. A game is

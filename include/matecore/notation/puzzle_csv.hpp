@@ -1,6 +1,7 @@
 // Tables of puzzles, as Lichess and spreadsheets write them.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 
 #include <cstddef>
@@ -24,7 +25,7 @@ struct CsvLayout {
 
 /// The layout that a table's first row shows: a header with a `FEN` column, in any case, or a row with a
 /// FEN in one of its fields. A Lichess file has the columns `PuzzleId`, `FEN` and `Moves`.
-[[nodiscard]] std::optional<CsvLayout> find_csv_layout(std::string_view first_row) noexcept;
+[[nodiscard]] MATECORE_API std::optional<CsvLayout> find_csv_layout(std::string_view first_row) noexcept;
 
 /// The fields of one row, as views into it, without the space and quotes around them. A quote inside a
 /// quoted field is still doubled.
@@ -36,6 +37,6 @@ struct CsvPuzzle {
 };
 
 /// Picks the fields out of a row. Fails on a quote that is not closed, and on a missing FEN or `Moves`.
-[[nodiscard]] Result<CsvPuzzle> parse_csv_row(std::string_view row, const CsvLayout& layout);
+[[nodiscard]] MATECORE_API Result<CsvPuzzle> parse_csv_row(std::string_view row, const CsvLayout& layout);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Boards of queens in the manner of FEN, on N by N squares: `1Q2/3Q/Q3/2Q1`.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
@@ -14,12 +15,12 @@ namespace matecore {
 /// Reads the first field of a line, which may be in quotes, as a board of `size` ranks with queens of either
 /// colour and no other piece. From size 10, a run of empty squares may take several digits. The queens come
 /// in reading order.
-[[nodiscard]] Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size = 8);
+[[nodiscard]] MATECORE_API Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size = 8);
 
 /// Whether the board that parse_queens_fen() reads has exactly `size` queens, no two attacking each other.
-[[nodiscard]] Result<bool> is_queens_solution_fen(std::string_view line, int size = 8);
+[[nodiscard]] MATECORE_API Result<bool> is_queens_solution_fen(std::string_view line, int size = 8);
 
 /// Appends the FEN, ending in ` w - - 0 1`, of a board with one queen in each row. They must be in row order.
-void append_queens_fen(std::string& text, std::span<const Queen> queens);
+MATECORE_API void append_queens_fen(std::string& text, std::span<const Queen> queens);
 
 }  // namespace matecore

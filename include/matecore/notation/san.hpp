@@ -1,6 +1,7 @@
 // Moves in Standard Algebraic Notation: Nf3, exd5, O-O, e8=Q#.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstdint>
@@ -10,7 +11,7 @@
 namespace matecore {
 
 /// Writes a legal move, with `+` or `#` and no more of its origin than is needed. A null move is `--`.
-[[nodiscard]] std::string to_san(const Position& position, Move move);
+[[nodiscard]] MATECORE_API std::string to_san(const Position& position, Move move);
 
 /// Which spellings of a move are read.
 enum class SanMode : std::uint8_t {
@@ -23,7 +24,7 @@ enum class SanMode : std::uint8_t {
 
 /// Reads a legal move. Fails with ErrorCode::malformed, ErrorCode::illegal_move or ErrorCode::ambiguous_move,
 /// and in strict mode also with ErrorCode::wrong_capture, ErrorCode::wrong_check or ErrorCode::wrong_mate.
-[[nodiscard]] Result<Move> parse_san(const Position& position, std::string_view text,
-                                     SanMode mode = SanMode::lenient);
+[[nodiscard]] MATECORE_API Result<Move> parse_san(const Position& position, std::string_view text,
+                                                  SanMode mode = SanMode::lenient);
 
 }  // namespace matecore

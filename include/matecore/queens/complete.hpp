@@ -1,6 +1,7 @@
 // Completes a partial placement to a solution of the classic N-queens puzzle.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
@@ -45,7 +46,7 @@ struct Completion {
 
 /// Fills the free rows of a board of size 1 to max_queens, in memory proportional to the size. Refuses any
 /// other size, and a count of more than max_searched_rows.
-[[nodiscard]] Result<Completion> complete_queens(int size, std::span<const Queen> given,
-                                                 const CompletionOptions& options = {});
+[[nodiscard]] MATECORE_API Result<Completion> complete_queens(int size, std::span<const Queen> given,
+                                                              const CompletionOptions& options = {});
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Counts the solutions of the classic N-queens puzzle.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/solutions.hpp>
 
@@ -31,6 +32,7 @@ struct QueensCountOptions {
 
 /// The number of solutions on a board of size 1 to max_counted_queens. Refuses at once any other size, a
 /// shard that does not exist, or more threads than there is memory for.
-[[nodiscard]] Result<std::uint64_t> count_queens(int size, const QueensCountOptions& options = {});
+[[nodiscard]] MATECORE_API Result<std::uint64_t> count_queens(int size,
+                                                              const QueensCountOptions& options = {});
 
 }  // namespace matecore

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/bitboard.hpp>
+#include <matecore/core/export.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -28,7 +29,7 @@ constexpr bool is_on_board(Queen queen, int size) noexcept {
 }
 
 /// Whether these are exactly eight squares, no two on a rank, file or diagonal.
-[[nodiscard]] bool is_eight_queens_solution(Bitboard queens) noexcept;
+[[nodiscard]] MATECORE_API bool is_eight_queens_solution(Bitboard queens) noexcept;
 
 /// What is asked of N queens on an N by N board.
 enum class QueensRule : std::uint8_t {
@@ -56,14 +57,16 @@ struct PlacementFault {
 
 /// Judges N queens on an N by N board, in linear time. No fault means that the placement is valid. There
 /// must be at most max_queens.
-[[nodiscard]] std::optional<PlacementFault> first_fault(std::span<const Queen> queens, QueensRule rule);
+[[nodiscard]] MATECORE_API std::optional<PlacementFault> first_fault(std::span<const Queen> queens,
+                                                                     QueensRule rule);
 
 /// Judges any number of queens by the classic rule, on a board whose size is from 0 to max_queens.
-[[nodiscard]] std::optional<PlacementFault> first_conflict(std::span<const Queen> queens, int size);
+[[nodiscard]] MATECORE_API std::optional<PlacementFault> first_conflict(std::span<const Queen> queens,
+                                                                        int size);
 
 /// The number of queens between the first and the last: its factorial is the number of ways to place them in
 /// their rows so that no two of the N share a column. Nothing if there is no way, because the first or the
 /// last is off the board or out of its row, or the two share a column.
-[[nodiscard]] std::optional<int> rearrangeable_queens(std::span<const Queen> queens) noexcept;
+[[nodiscard]] MATECORE_API std::optional<int> rearrangeable_queens(std::span<const Queen> queens) noexcept;
 
 }  // namespace matecore

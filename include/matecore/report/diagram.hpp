@@ -1,6 +1,7 @@
 // Pictures of the board, for a terminal or as SVG.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/move.hpp>
 #include <matecore/rules/game.hpp>
 #include <matecore/rules/setup.hpp>
@@ -19,16 +20,16 @@ struct Arrow {
 };
 
 /// The arrow that shows a move. For castling it follows the king, or the rook if the king stays in place.
-[[nodiscard]] Arrow arrow_of(Move move) noexcept;
+[[nodiscard]] MATECORE_API Arrow arrow_of(Move move) noexcept;
 
 /// The side to move and any check, mate or draw: "Black to move: checkmate, White wins".
-[[nodiscard]] std::string status_line(const Setup& setup);
+[[nodiscard]] MATECORE_API std::string status_line(const Setup& setup);
 
 /// The same for the position on a game's board, which also tells of a draw by repetition.
-[[nodiscard]] std::string status_line(const Game& game);
+[[nodiscard]] MATECORE_API std::string status_line(const Game& game);
 
 /// What to draw. A king in check is highlighted, where there is colour.
-struct Diagram {
+struct MATECORE_API Diagram {
     /// A setup seen from one side, with its status_line() as the caption.
     explicit Diagram(const Setup& shown, Color from_side = Color::white);
 
@@ -49,12 +50,13 @@ enum class TerminalStyle : std::uint8_t {
 
 /// The diagram as lines of text, each ending in a newline. A marked square is `[K]`. The ends of an arrow
 /// are `(K)`, and the arrows are listed below the board.
-[[nodiscard]] std::string to_text(const Diagram& diagram, TerminalStyle style = TerminalStyle::ascii);
+[[nodiscard]] MATECORE_API std::string to_text(const Diagram& diagram,
+                                               TerminalStyle style = TerminalStyle::ascii);
 
 /// The diagram as an SVG document that refers to nothing outside itself. The pieces need no font.
-[[nodiscard]] std::string to_svg(const Diagram& diagram);
+[[nodiscard]] MATECORE_API std::string to_svg(const Diagram& diagram);
 
 /// Several diagrams as one SVG document, in rows of three.
-[[nodiscard]] std::string to_svg(std::span<const Diagram> diagrams);
+[[nodiscard]] MATECORE_API std::string to_svg(std::span<const Diagram> diagrams);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Mates in one, explained in words.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/report/diagram.hpp>
 #include <matecore/rules/position.hpp>
 
@@ -14,7 +15,7 @@ namespace matecore {
 ///
 /// An empty list stands for every mate in one. If there is none, the text gives each check with a reply to
 /// it.
-[[nodiscard]] std::string explain_mates(const Position& position, const MoveList& mates = {},
-                                        TerminalStyle style = TerminalStyle::ascii);
+[[nodiscard]] MATECORE_API std::string explain_mates(const Position& position, const MoveList& mates = {},
+                                                     TerminalStyle style = TerminalStyle::ascii);
 
 }  // namespace matecore

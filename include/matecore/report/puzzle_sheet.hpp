@@ -1,6 +1,7 @@
 // A web page of mates in one, to solve on a screen or on paper.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
@@ -29,7 +30,7 @@ struct Puzzle {
 
 /// Collects puzzles and writes them as one HTML page that needs no script and no other file. Its memory is
 /// bounded, however many puzzles are added and however long their texts are.
-class PuzzleSheet {
+class MATECORE_API PuzzleSheet {
 public:
     /// The most puzzles that a sheet holds.
     static constexpr std::size_t capacity = 500;

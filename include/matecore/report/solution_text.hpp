@@ -1,6 +1,7 @@
 // A solution as problemists write it.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/mate/solution_tree.hpp>
 
 #include <string>
@@ -13,6 +14,6 @@ namespace matecore {
 ///     1. Ra6! zugzwang
 ///         1... bxa6 2. b7#
 ///         1... Bc7, Bd6, Be5, Bf4, Bg3, Bh2 2. Rxa7#
-[[nodiscard]] std::string solution_text(const Position& position, const SolutionTree& tree);
+[[nodiscard]] MATECORE_API std::string solution_text(const Position& position, const SolutionTree& tree);
 
 }  // namespace matecore

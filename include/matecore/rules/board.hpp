@@ -3,6 +3,7 @@
 
 #include <matecore/core/attacks.hpp>
 #include <matecore/core/bitboard.hpp>
+#include <matecore/core/export.hpp>
 #include <matecore/core/piece.hpp>
 
 #include <array>
@@ -34,7 +35,7 @@ struct Access;
 }  // namespace detail
 
 /// Any placement of pieces, at most one to a square. It knows nothing of turns or rights.
-class Board {
+class MATECORE_API Board {
 public:
     /// An empty board.
     constexpr Board() noexcept = default;

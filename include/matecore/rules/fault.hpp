@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/bitboard.hpp>
+#include <matecore/core/export.hpp>
 
 #include <cstdint>
 #include <string>
@@ -43,7 +44,7 @@ enum class FaultCode : std::uint8_t {
 };
 
 /// The code as text, such as "missing-king".
-[[nodiscard]] std::string_view name(FaultCode code) noexcept;
+[[nodiscard]] MATECORE_API std::string_view name(FaultCode code) noexcept;
 
 /// One thing that is wrong with a position.
 struct Fault {
@@ -53,7 +54,7 @@ struct Fault {
 };
 
 /// Every fault found in one position.
-struct Faults : std::vector<Fault> {
+struct MATECORE_API Faults : std::vector<Fault> {
     /// All the messages, joined by "; ".
     [[nodiscard]] std::string message() const;
     /// Whether any fault has this code.

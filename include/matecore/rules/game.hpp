@@ -1,6 +1,7 @@
 // A position and the moves that led to it.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/outcome.hpp>
 #include <matecore/rules/position.hpp>
 
@@ -10,7 +11,7 @@
 namespace matecore {
 
 /// A game in progress. It takes only legal moves, can take them back, and knows about repetition.
-class Game {
+class MATECORE_API Game {
 public:
     /// A standard game, before the first move.
     Game() noexcept = default;

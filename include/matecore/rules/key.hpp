@@ -1,6 +1,7 @@
 // Hash keys of positions, for transposition tables and unordered containers.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
@@ -11,11 +12,12 @@ namespace matecore {
 
 /// A Zobrist key. Positions that are equal by the repetition rule (`==`) have the same key. It is the same on
 /// every machine but may change between releases; polyglot_key() is the one to keep in files.
-[[nodiscard]] std::uint64_t key(const Position& position) noexcept;
+[[nodiscard]] MATECORE_API std::uint64_t key(const Position& position) noexcept;
 
 /// key(position.after(move)), computed from `key_before`, which is key(position). The move must be legal, or
 /// Move::null() for the key of Position::after_null_move().
-[[nodiscard]] std::uint64_t key_after(std::uint64_t key_before, const Position& position, Move move) noexcept;
+[[nodiscard]] MATECORE_API std::uint64_t key_after(std::uint64_t key_before, const Position& position,
+                                                   Move move) noexcept;
 
 }  // namespace matecore
 

@@ -1,6 +1,7 @@
 // How a game ends.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstdint>
@@ -68,17 +69,17 @@ private:
 };
 
 /// The rule in words, such as "insufficient material" or "fifty-move rule".
-[[nodiscard]] std::string_view name(Termination termination) noexcept;
+[[nodiscard]] MATECORE_API std::string_view name(Termination termination) noexcept;
 
 /// Whether a side could never mate with its pieces, however badly the other played. This decides a game lost
 /// on time. Only the material is judged, so a position that is dead because it is blocked does not count.
-[[nodiscard]] bool has_insufficient_material(const Position& position, Color side) noexcept;
+[[nodiscard]] MATECORE_API bool has_insufficient_material(const Position& position, Color side) noexcept;
 
 /// Whether neither side could ever mate with its pieces.
-[[nodiscard]] bool has_insufficient_material(const Position& position) noexcept;
+[[nodiscard]] MATECORE_API bool has_insufficient_material(const Position& position) noexcept;
 
 /// How the game has ended, as far as one position shows it. Game::outcome() also sees repetitions.
-[[nodiscard]] std::optional<Outcome> outcome(const Position& position,
-                                             DrawClaims claims = DrawClaims::none) noexcept;
+[[nodiscard]] MATECORE_API std::optional<Outcome> outcome(const Position& position,
+                                                          DrawClaims claims = DrawClaims::none) noexcept;
 
 }  // namespace matecore

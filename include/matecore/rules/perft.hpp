@@ -1,6 +1,7 @@
 // Counts the lines of play of a given length: the standard test of a move generator.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
@@ -14,7 +15,7 @@ namespace matecore {
 inline constexpr int max_perft_depth = 64;
 
 /// The number of sequences of exactly `depth` legal moves, for a depth from 0 to max_perft_depth.
-[[nodiscard]] std::uint64_t perft(const Position& position, int depth) noexcept;
+[[nodiscard]] MATECORE_API std::uint64_t perft(const Position& position, int depth) noexcept;
 
 /// How perft_divide() works.
 struct PerftOptions {
@@ -32,7 +33,7 @@ struct PerftBranch {
 
 /// perft() split by first move, for a depth from 1 to max_perft_depth. Fails on any other depth, or if there
 /// is not enough memory for the table.
-[[nodiscard]] Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
-                                                            const PerftOptions& options = {});
+[[nodiscard]] MATECORE_API Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
+                                                                         const PerftOptions& options = {});
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // The keys of Polyglot opening books.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstdint>
@@ -11,6 +12,6 @@ namespace matecore {
 ///
 /// The format counts an en passant square whenever a pawn stands ready to capture, even a pinned one, so two
 /// positions that are equal by the repetition rule may differ here. To find repetitions, use key().
-[[nodiscard]] std::uint64_t polyglot_key(const Position& position) noexcept;
+[[nodiscard]] MATECORE_API std::uint64_t polyglot_key(const Position& position) noexcept;
 
 }  // namespace matecore

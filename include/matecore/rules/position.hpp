@@ -1,6 +1,7 @@
 // A playable position and its legal moves.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/core/move.hpp>
 #include <matecore/core/move_list.hpp>
 #include <matecore/core/result.hpp>
@@ -47,7 +48,7 @@ constexpr Bitboard unpack_end_ranks(std::uint16_t packed) noexcept {
 /// in check, and rights that match the board. It need not be reachable in a game.
 ///
 /// It is 64 bytes, trivially copyable and never allocates. Playing a move makes a new one.
-class Position {
+class MATECORE_API Position {
 public:
     /// The start of a standard game.
     static constexpr Position initial() noexcept { return Position(Setup::initial()); }

@@ -1,6 +1,7 @@
 // Everything that a FEN says, unchecked.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/board.hpp>
 #include <matecore/rules/fault.hpp>
 
@@ -50,6 +51,6 @@ struct Setup {
 
 /// Drops the castling rights and the en passant square that the board contradicts, and returns one fault for
 /// each that it dropped.
-Faults repair(Setup& setup);
+MATECORE_API Faults repair(Setup& setup);
 
 }  // namespace matecore

@@ -1,6 +1,7 @@
 // Whether a position can be played, whether a game can reach it, and why not.
 #pragma once
 
+#include <matecore/core/export.hpp>
 #include <matecore/rules/fault.hpp>
 #include <matecore/rules/position.hpp>
 #include <matecore/rules/setup.hpp>
@@ -19,7 +20,7 @@ enum class Validity : std::uint8_t {
 };
 
 /// "ok", "unreachable" or "unplayable".
-[[nodiscard]] std::string_view name(Validity validity) noexcept;
+[[nodiscard]] MATECORE_API std::string_view name(Validity validity) noexcept;
 
 /// A verdict with its reasons.
 struct Validation {
@@ -31,12 +32,12 @@ struct Validation {
 ///
 /// The move counters are ignored. A Chess960 setup may have begun from any array. Every search has a fixed
 /// budget of steps, so the answer is the same on every machine.
-[[nodiscard]] Validation validate(const Setup& setup);
+[[nodiscard]] MATECORE_API Validation validate(const Setup& setup);
 
 /// The same for a position, which is never unplayable.
-[[nodiscard]] Validation validate(const Position& position);
+[[nodiscard]] MATECORE_API Validation validate(const Position& position);
 
 /// One line: "ok", or the verdict and the faults' messages, as in "unplayable: no white king; no black king".
-[[nodiscard]] std::string to_string(const Validation& validation);
+[[nodiscard]] MATECORE_API std::string to_string(const Validation& validation);
 
 }  // namespace matecore

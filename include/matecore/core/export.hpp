@@ -1,0 +1,18 @@
+// MATECORE_API marks what a shared libmatecore exports. Everything else is hidden.
+#pragma once
+
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#error "matecore needs C++20: compile with -std=c++20 or /std:c++20"
+#endif
+
+// The build defines MATECORE_SHARED for a shared library and its users, and MATECORE_BUILDING for the
+// library.
+#if !defined(MATECORE_SHARED)
+#define MATECORE_API
+#elif !defined(_WIN32)
+#define MATECORE_API __attribute__((visibility("default")))
+#elif defined(MATECORE_BUILDING)
+#define MATECORE_API __declspec(dllexport)
+#else
+#define MATECORE_API __declspec(dllimport)
+#endif
