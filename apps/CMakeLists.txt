@@ -22,8 +22,10 @@ file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_F
 add_custom_target(programs)
 
 # queens-check is built from queens_check.cpp, or else from the folder queens_check.
-foreach(name mate1 mate-solve matecore queens-check queens-place queens-solve)
-    string(REPLACE "-" "_" source ${name})
+file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp */main.cpp)
+foreach(main IN LISTS mains)
+    string(REGEX MATCH "^[a-z0-9_]+" source ${main})
+    string(REPLACE "_" "-" name ${source})
     # The library has the target name matecore.
     string(REGEX REPLACE "^matecore$" "matecore-program" target ${name})
 

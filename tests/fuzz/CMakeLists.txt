@@ -7,6 +7,7 @@ target_link_libraries(fuzz-entry PUBLIC matecore)
 matecore_set_warnings(fuzz-entry)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(fuzzer targets.cpp)
+    file(GLOB targets CONFIGURE_DEPENDS targets.cpp *_target.cpp)
+    add_executable(fuzzer ${targets})
     target_link_libraries(fuzzer PRIVATE fuzz-entry -fsanitize=fuzzer)
 endif()

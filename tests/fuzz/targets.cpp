@@ -12,10 +12,6 @@ namespace {
 
 using namespace std::string_literals;
 
-void expect(bool holds, const char* promise) {
-    if (!holds) throw std::logic_error(promise);
-}
-
 void expect_sound(const Error& error, std::string_view text) {
     expect(error.offset() <= text.size(), "an error points into its text");
     expect(!error.message().empty() && printable(error.message()) == error.message(),
@@ -224,8 +220,8 @@ std::string as_utf16(std::string_view ascii) {
 
 }  // namespace
 
-const std::vector<Target>& targets() {
-    static const std::vector<Target> all = [] {
+std::vector<Target>& targets() {
+    static std::vector<Target> all = [] {
         const std::string busy = "r3k2r/1P3ppp/2n5/2pP4/Q7/1N3N2/5PPP/R3K2R w KQkq c6 0 20";
         const std::string chess960 = "1r2k1r1/8/8/8/8/8/1p6/RK4R1 b GAgb - 3 9";
         const std::string rows =

@@ -2,6 +2,7 @@
 // library, and throws std::logic_error if a promise is broken.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,15 @@ struct Target {
     std::vector<std::string> seeds;
 };
 
-const std::vector<Target>& targets();
+std::vector<Target>& targets();
+
+// A file adds its target by defining one of these.
+struct Registration {
+    explicit Registration(Target target) { targets().push_back(std::move(target)); }
+};
+
+inline void expect(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error(promise);
+}
 
 }  // namespace matecore::fuzz
