@@ -1,10 +1,11 @@
 #include "platform/terminal.hpp"
 
+#include "platform/windows.hpp"
+
 #include <cstdlib>
 
 #if defined(_WIN32)
 #include <io.h>
-#include <windows.h>
 #else
 #include <sys/ioctl.h>
 #include <unistd.h>

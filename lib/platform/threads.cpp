@@ -1,5 +1,6 @@
 #include "platform/threads.hpp"
 
+#include "platform/cgroup.hpp"
 #include "platform/memory.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@
 namespace matecore::detail {
 namespace {
 
-unsigned available_cores() noexcept {
+unsigned allowed_cores() noexcept {
 #if defined(__linux__)
     // Honours taskset and a container's CPU set.
     cpu_set_t allowed;
@@ -25,9 +26,14 @@ unsigned available_cores() noexcept {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
+// More threads than a container's CPU quota would only be throttled.
+std::uint64_t available_cores() {
+    return std::min<std::uint64_t>(allowed_cores(), cgroup_limits().cores);
+}
+
 }  // namespace
 
-unsigned usable_threads(unsigned wanted) noexcept {
+unsigned usable_threads(unsigned wanted) {
     if (wanted == 1) return 1;
     // glibc reserves 8 MiB of stack and 64 MiB of heap for a thread. Those may take half of the limit.
     constexpr std::uint64_t reserved = std::uint64_t{72} << 20U;

@@ -98,11 +98,13 @@ private:
 }  // namespace
 
 void run_stages(const Stages& stages, const WorkOptions& options) {
-    const unsigned threads = usable_threads(options.threads);
+    unsigned threads = 0;  // Found only when needed, since that reads several system files.
     bool wants_more = true;
     const DeliverNow deliver = [&] { wants_more = wants_more && stages.deliver(0); };
     while (wants_more && stages.take(0)) {
-        if (threads > 1 && stages.has_backlog()) {
+        if (threads == 0 && options.threads != 1 && stages.has_backlog())
+            threads = usable_threads(options.threads);
+        if (threads > 1) {
             const std::size_t slots = std::size_t{threads} * std::max(1U, options.blocks_per_thread);
             stages.reserve(slots);
             if (options.on_threads) options.on_threads(threads);
