@@ -1,4 +1,5 @@
-// Files by descriptor. files_posix.cpp and files_windows.cpp each implement all of it.
+// Files by descriptor. files_posix.cpp and files_windows.cpp each implement all of it. On Windows, paths
+// are UTF-8.
 #pragma once
 
 #include <matecore/core/result.hpp>
@@ -42,7 +43,7 @@ struct Destination {
 
 SystemResult<Destination> open_destination(const std::string& path);
 
-// Both close the file, and leave no temporary file behind.
+// Both close the file, and leave no temporary file behind. publish() syncs it to the disk before the rename.
 std::error_code publish(const Destination& destination);
 void discard(const Destination& destination);
 

@@ -80,6 +80,15 @@ SystemResult<Destination> open_temporary(const std::string& target, mode_t permi
     }
 }
 
+// A file system that cannot sync is no failure.
+std::error_code sync_file(Descriptor file) {
+    while (::fsync(number(file)) != 0) {
+        if (errno == EINVAL || errno == ENOTSUP || errno == ENOSYS) break;
+        if (errno != EINTR) return last_error();
+    }
+    return {};
+}
+
 void copy_ownership(const struct stat& earlier, Descriptor file) {
     // Only root may give a file away, but a member may keep its group. Either failure is harmless.
     [[maybe_unused]] const bool kept = ::fchown(number(file), earlier.st_uid, earlier.st_gid) == 0 ||
@@ -122,9 +131,9 @@ std::error_code close_file(Descriptor file) {
 std::optional<std::uint64_t> bytes_left(Descriptor file) {
     struct stat status{};
     if (::fstat(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    const off_t place = ::lseek(number(file), 0, SEEK_CUR);
-    if (place < 0 || place > status.st_size) return std::nullopt;
-    return static_cast<std::uint64_t>(status.st_size - place);
+    const off_t offset = ::lseek(number(file), 0, SEEK_CUR);
+    if (offset < 0 || offset > status.st_size) return std::nullopt;
+    return static_cast<std::uint64_t>(status.st_size - offset);
 }
 
 bool is_same_file(Descriptor file, const std::string& path) {
@@ -157,8 +166,10 @@ SystemResult<Destination> open_destination(const std::string& path) {
 }
 
 std::error_code publish(const Destination& destination) {
-    std::error_code error = close_file(destination.file);
-    if (destination.temporary.empty()) return error;
+    if (destination.temporary.empty()) return close_file(destination.file);
+    // Otherwise the rename may reach the disk first, and a power cut leave neither file.
+    std::error_code error = sync_file(destination.file);
+    if (const std::error_code closing = close_file(destination.file); !error) error = closing;
     if (!error && std::rename(destination.temporary.c_str(), destination.target.c_str()) != 0) {
         error = last_error();
     }

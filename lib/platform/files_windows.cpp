@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 #include "platform/signals.hpp"
+#include "platform/windows.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -11,7 +12,6 @@
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
-#include <windows.h>
 
 namespace matecore::detail {
 namespace {
@@ -36,7 +36,8 @@ DWORD one_transfer(std::size_t bytes) {
 
 // Sharing deletion lets a signal handler remove a temporary file that is still open.
 SystemResult<Descriptor> open_file(const std::string& path, DWORD access, DWORD creation) {
-    const HANDLE handle = CreateFileA(path.c_str(), access, share_everything, nullptr, creation, 0, nullptr);
+    const HANDLE handle =
+        CreateFileW(to_wide(path).c_str(), access, share_everything, nullptr, creation, 0, nullptr);
     if (handle == INVALID_HANDLE_VALUE) return last_error();
     const int opened = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), 0);
     if (opened >= 0) return Descriptor{opened};
@@ -51,8 +52,9 @@ bool is_regular(Descriptor file) {
 SystemResult<Destination> open_temporary(const std::string& path) {
     static std::atomic<unsigned> serial = 0;
     std::error_code no_link;
-    const std::filesystem::path linked = std::filesystem::read_symlink(path, no_link);
-    const std::string target = no_link ? path : (std::filesystem::path(path).parent_path() / linked).string();
+    const std::filesystem::path named = to_wide(path);
+    const std::filesystem::path linked = std::filesystem::read_symlink(named, no_link);
+    const std::string target = from_wide((no_link ? named : named.parent_path() / linked).native());
     const std::string stem = target + '.' + std::to_string(GetCurrentProcessId()) + '-';
     for (;;) {
         const std::string name = stem + std::to_string(serial++) + ".tmp";
@@ -69,7 +71,7 @@ SystemResult<Destination> open_temporary(const std::string& path) {
 
 SystemResult<Descriptor> open_for_reading(const std::string& path) {
     if (path == "-") return Descriptor::input;
-    const DWORD attributes = GetFileAttributesA(path.c_str());
+    const DWORD attributes = GetFileAttributesW(to_wide(path).c_str());
     if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
         return std::make_error_code(std::errc::is_a_directory);
     }
@@ -105,12 +107,13 @@ std::error_code close_file(Descriptor file) {
 
 std::optional<std::uint64_t> bytes_left(Descriptor file) {
     LARGE_INTEGER size{};
-    LARGE_INTEGER place{};
+    LARGE_INTEGER offset{};
     if (!is_regular(file) || GetFileSizeEx(handle_of(file), &size) == 0 ||
-        SetFilePointerEx(handle_of(file), {}, &place, FILE_CURRENT) == 0 || place.QuadPart > size.QuadPart) {
+        SetFilePointerEx(handle_of(file), {}, &offset, FILE_CURRENT) == 0 ||
+        offset.QuadPart > size.QuadPart) {
         return std::nullopt;
     }
-    return static_cast<std::uint64_t>(size.QuadPart - place.QuadPart);
+    return static_cast<std::uint64_t>(size.QuadPart - offset.QuadPart);
 }
 
 bool is_same_file(Descriptor file, const std::string& path) {
@@ -141,16 +144,19 @@ SystemResult<Destination> open_destination(const std::string& path) {
 }
 
 std::error_code publish(const Destination& destination) {
-    std::error_code error = close_file(destination.file);
-    if (destination.temporary.empty()) return error;
-    const char* const temporary = destination.temporary.c_str();
-    const char* const target = destination.target.c_str();
+    if (destination.temporary.empty()) return close_file(destination.file);
+    // Otherwise the rename may reach the disk first, and a power cut leave neither file.
+    std::error_code error =
+        FlushFileBuffers(handle_of(destination.file)) != 0 ? std::error_code() : last_error();
+    if (const std::error_code closing = close_file(destination.file); !error) error = closing;
+    const std::wstring temporary = to_wide(destination.temporary);
+    const std::wstring target = to_wide(destination.target);
     // ReplaceFile keeps the permissions of the earlier file, and fails if there is none.
-    if (!error && ReplaceFileA(target, temporary, nullptr, 0, nullptr, nullptr) == 0 &&
-        MoveFileExA(temporary, target, MOVEFILE_REPLACE_EXISTING) == 0) {
+    if (!error && ReplaceFileW(target.c_str(), temporary.c_str(), nullptr, 0, nullptr, nullptr) == 0 &&
+        MoveFileExW(temporary.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
         error = last_error();
     }
-    if (error) DeleteFileA(temporary);
+    if (error) DeleteFileW(temporary.c_str());
     keep_at_signal(destination.temporary);
     return error;
 }
@@ -158,7 +164,7 @@ std::error_code publish(const Destination& destination) {
 void discard(const Destination& destination) {
     close_file(destination.file);
     if (destination.temporary.empty()) return;
-    DeleteFileA(destination.temporary.c_str());
+    DeleteFileW(to_wide(destination.temporary).c_str());
     keep_at_signal(destination.temporary);
 }
 

@@ -1,67 +1,116 @@
 #include "platform/signals.hpp"
 
+#include "platform/windows.hpp"
+
 #include <array>
 #include <atomic>
 #include <csignal>
 #include <mutex>
 
-#if defined(_WIN32)
-#include <io.h>
-#else
+#if !defined(_WIN32)
 #include <unistd.h>
 #endif
 
 namespace matecore::detail {
 namespace {
 
-// A handler may neither lock nor allocate, so the names wait for it in fixed storage.
-struct Doomed {
-    std::atomic<bool> in_use;
-    std::array<char, 4096> path;
+// A signal handler may neither lock nor allocate, so it walks a list whose nodes are reused but never freed.
+struct TemporaryFile {
+    std::atomic<bool> in_use = false;
+    std::array<char, 4096> path{};
+    TemporaryFile* next = nullptr;
 };
 
-constinit std::array<Doomed, 8> doomed_files{};
-std::mutex doomed_files_lock;
+constinit std::atomic<TemporaryFile*> temporary_files = nullptr;
+std::mutex temporary_files_lock;
+
+void remove_file(const char* path) {
+#if defined(_WIN32)
+    std::array<wchar_t, 4096> wide{};
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.data(), static_cast<int>(wide.size()));
+    DeleteFileW(wide.data());
+#else
+    ::unlink(path);
+#endif
+}
 
 void remove_files_and_end(int signal) {
-    for (const Doomed& file : doomed_files) {
-        if (file.in_use) ::unlink(file.path.data());
+    for (const TemporaryFile* file = temporary_files; file != nullptr; file = file->next) {
+        if (file->in_use) remove_file(file->path.data());
     }
     // Ending by the signal itself tells a shell to stop its script too.
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
 
-void handle(int signal) {
-    // What nohup or a parent ignores stays ignored.
+// What nohup or a parent ignores stays ignored.
+void handle_unless_ignored(int signal) {
     if (std::signal(signal, remove_files_and_end) == SIG_IGN) std::signal(signal, SIG_IGN);
+}
+
+// A sanitizer, a profiler or the program itself may have a use for the signal.
+void handle_unless_taken(int signal) {
+#if defined(_WIN32)
+    if (const auto earlier = std::signal(signal, remove_files_and_end); earlier != SIG_DFL)
+        std::signal(signal, earlier);
+#else
+    struct sigaction earlier{};
+    if (::sigaction(signal, nullptr, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+        std::signal(signal, remove_files_and_end);
+#endif
+}
+
+TemporaryFile& unused_node() {
+    for (TemporaryFile* file = temporary_files; file != nullptr; file = file->next) {
+        if (!file->in_use) return *file;
+    }
+    auto* const file = new TemporaryFile;
+    file->next = temporary_files;
+    temporary_files = file;
+    return *file;
 }
 
 }  // namespace
 
+// These are all the signals that can be caught and that end a process by default.
 void handle_ending_signals() {
-    for (const int signal : {SIGINT, SIGTERM}) handle(signal);
-#if !defined(_WIN32)
-    for (const int signal : {SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) handle(signal);
+    for (const int signal : {SIGINT, SIGTERM}) handle_unless_ignored(signal);
+    for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) handle_unless_taken(signal);
+#if defined(_WIN32)
+    handle_unless_taken(SIGBREAK);
+#else
+    for (const int signal : {SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) handle_unless_ignored(signal);
+    for (const int signal : {SIGALRM, SIGBUS, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM})
+        handle_unless_taken(signal);
     // A file size limit then fails the write, which is reported like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+#if defined(__linux__)
+    for (const int signal : {SIGIO, SIGPWR}) handle_unless_taken(signal);
+#endif
+#if defined(SIGSTKFLT)
+    handle_unless_taken(SIGSTKFLT);
+#endif
+#if defined(SIGEMT)
+    handle_unless_taken(SIGEMT);
+#endif
+#if defined(SIGRTMIN)
+    for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) handle_unless_taken(signal);
 #endif
 }
 
 void remove_at_signal(const std::string& path) {
-    const std::lock_guard lock(doomed_files_lock);
-    for (Doomed& file : doomed_files) {
-        if (file.in_use || path.size() >= file.path.size()) continue;
-        file.path[path.copy(file.path.data(), path.size())] = '\0';
-        file.in_use = true;
-        return;
-    }
+    const std::lock_guard lock(temporary_files_lock);
+    TemporaryFile& file = unused_node();
+    if (path.size() >= file.path.size()) return;  // The system refuses such a path.
+    file.path[path.copy(file.path.data(), path.size())] = '\0';
+    file.in_use = true;
 }
 
 void keep_at_signal(const std::string& path) {
-    const std::lock_guard lock(doomed_files_lock);
-    for (Doomed& file : doomed_files) {
-        if (file.in_use && path == file.path.data()) file.in_use = false;
+    const std::lock_guard lock(temporary_files_lock);
+    for (TemporaryFile* file = temporary_files; file != nullptr; file = file->next) {
+        if (file->in_use && path == file->path.data()) file->in_use = false;
     }
 }
 

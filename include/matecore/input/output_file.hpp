@@ -16,7 +16,8 @@ namespace matecore {
 /// Writes to a temporary file that takes the place of the real one at commit(). Until then an earlier file
 /// stays as it is, and destroying the object removes the temporary one.
 ///
-/// A symbolic link is followed and a replaced file keeps its permissions. A device, a pipe and "-"
+/// A symbolic link is followed and a replaced file keeps its permissions, but not its hard links.
+/// On Windows the path is UTF-8. A device, a pipe and "-"
 /// (standard output) are written directly.
 class MATECORE_API OutputFile {
 public:
@@ -24,8 +25,8 @@ public:
     static Result<OutputFile> create(const std::string& path);
     /// The standard error stream.
     static OutputFile standard_error();
-    /// Makes Ctrl-C and other ending signals remove the temporary files. This sets the signal handlers of
-    /// the whole process, so it is the program's decision.
+    /// Makes Ctrl-C, and every other signal that ends a process and can be caught, remove the temporary
+    /// files. This sets the signal handlers of the whole process, so it is the program's decision.
     static void clean_up_on_signals();
 
     /// Takes over the other's file.
@@ -36,7 +37,7 @@ public:
 
     /// Writes without a buffer, so pass large pieces. After one failure, every write and commit() fails.
     [[nodiscard]] std::optional<Error> write(std::string_view bytes);
-    /// Closes the file and puts it in place. It must be the last call.
+    /// Syncs the file to the disk and puts it in place. It must be the last call.
     [[nodiscard]] std::optional<Error> commit();
 
     /// Whether a write failed because the other end of a pipe was closed.
