@@ -12,7 +12,8 @@ set_target_properties(matecore PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIB
 target_include_directories(matecore
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(matecore PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> Threads::Threads)
+target_link_libraries(matecore PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>
+    $<BUILD_INTERFACE:matecore-utfcpp> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 matecore_set_warnings(matecore)
 
 # Each folder is a layer; docs/architecture.md says which may include which.
@@ -20,13 +21,26 @@ foreach(layer core text platform rules validate mate notation input report suppo
     matecore_add_folder(matecore ${layer} EXCEPT tools)
 endforeach()
 
+# A linker takes whole objects from a static library, and with --gc-sections only the sections that are used.
+if(MATECORE_UNITY AND NOT MSVC)
+    target_compile_options(matecore PRIVATE -ffunction-sections -fdata-sections)
+endif()
+
 # g++ packs neighbouring bitboards into vectors only to take them out again, which costs up to a tenth.
 target_compile_options(matecore PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 # The attack tables are computed by the compiler, which takes more steps than it allows by default.
-set_property(SOURCE core/magic_tables.cpp core/step_tables.cpp rules/kernels/pext_tables.cpp PROPERTY COMPILE_OPTIONS
-             $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=1000000000>
-             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=1000000000>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(more_steps -fconstexpr-ops-limit=1000000000)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
+    set(more_steps /constexpr:steps1000000000)
+elseif(MSVC)
+    set(more_steps /clang:-fconstexpr-steps=1000000000)
+else()
+    set(more_steps -fconstexpr-steps=1000000000)
+endif()
+file(GLOB_RECURSE tables CONFIGURE_DEPENDS *_tables.cpp)
+set_property(SOURCE ${tables} PROPERTY COMPILE_OPTIONS ${more_steps})
 
 if(MATECORE_BUILD_TESTS)
     add_executable(find-magics core/tools/find_magics.cpp)

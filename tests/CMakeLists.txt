@@ -1,36 +1,57 @@
+# Some tests call internals, which a shared library hides, so they link its objects instead.
+set(library_under_test matecore)
+if(BUILD_SHARED_LIBS)
+    set(library_under_test matecore-objects)
+    add_library(matecore-objects STATIC $<TARGET_OBJECTS:matecore>)
+    target_include_directories(matecore-objects PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_compile_features(matecore-objects PUBLIC cxx_std_20)
+    target_link_libraries(matecore-objects PUBLIC Threads::Threads)
+    set_target_properties(matecore-objects PROPERTIES LINKER_LANGUAGE CXX)
+endif()
+
+# Test code is long and mostly runs once, so optimising it fully only slows the build.
+set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O1>)
+
 add_library(test-support STATIC)
 matecore_add_folder(test-support support)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(test-support PUBLIC matecore Catch2::Catch2 fmt::fmt-header-only Threads::Threads)
+target_link_libraries(test-support PUBLIC ${library_under_test} Catch2::Catch2 fmt::fmt-header-only Threads::Threads
+                                          matecore-utfcpp nlohmann_json::nlohmann_json)
+target_compile_options(test-support PUBLIC ${light_optimisation})
 matecore_set_warnings(test-support)
 
-# Test code is long and mostly runs once, so optimising it fully only slows the build.
-set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O1>)
-target_compile_options(test-support PUBLIC ${light_optimisation})
+# A test that cannot run here prints "skipped: REASON" and exits with this status.
+set(skipped_status 77)
 
-# Builds test-FOLDER from the sources of tests/FOLDER and runs it on each of the KERNELS.
+function(matecore_add_skipped_test name reason)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${name} ${reason}")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
+endfunction()
+
+# Builds test-FOLDER from the sources of tests/FOLDER, and runs it on the kernel that the library chooses. With
+# ON_EACH_KERNEL, the tests FOLDER-KERNEL force each in turn; the labels let a run choose one kind or the other.
 function(matecore_add_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" KERNELS)
     add_executable(test-${folder})
     matecore_add_folder(test-${folder} ${PROJECT_SOURCE_DIR}/tests/${folder} EXCEPT libfuzzer)
     target_link_libraries(test-${folder} PRIVATE test-support)
     matecore_set_warnings(test-${folder})
     add_test(NAME ${folder} COMMAND test-${folder})
-    foreach(kernel IN LISTS arg_KERNELS)
-        add_test(NAME ${folder}-${kernel} COMMAND test-${folder})
-        set_tests_properties(${folder}-${kernel} PROPERTIES ENVIRONMENT MATECORE_KERNEL=${kernel})
-    endforeach()
+    if(ON_EACH_KERNEL IN_LIST ARGN)
+        set_tests_properties(${folder} PROPERTIES LABELS chosen-kernel)
+        foreach(kernel portable avx2 avx2-pext avx512)
+            add_test(NAME ${folder}-${kernel} COMMAND test-${folder})
+            set_tests_properties(${folder}-${kernel} PROPERTIES ENVIRONMENT MATECORE_KERNEL=${kernel}
+                                 LABELS forced-kernel SKIP_RETURN_CODE ${skipped_status})
+        endforeach()
+    endif()
 endfunction()
 
-# The plain run uses the best kernel that the CPU has; these are the ones below it.
-set(lesser_kernels portable avx2 avx2-pext)
-
-foreach(layer core validate input report)
+foreach(layer core platform validate input report)
     matecore_add_tests(${layer})
 endforeach()
 foreach(layer rules mate queens notation)
-    matecore_add_tests(${layer} KERNELS ${lesser_kernels})
+    matecore_add_tests(${layer} ON_EACH_KERNEL)
 endforeach()
 
 # Suites that need more than a list of sources.

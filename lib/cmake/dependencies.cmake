@@ -1,23 +1,62 @@
-# Uses the installed fmt, CLI11 and Catch2, and fetches a pinned release of any that is missing.
-macro(matecore_require package repository tag)
-    find_package(${package} QUIET)
-    if(NOT ${package}_FOUND)
-        message(STATUS "${package} is not installed: fetching ${tag}")
-        include(FetchContent)
-        FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
-                             GIT_SHALLOW ON)
-        FetchContent_MakeAvailable(${package})
+# Uses the installed libraries, and fetches a pinned release of any that is missing. The programs' optional
+# libarchive is found in apps/.
+include(FetchContent)
+
+function(matecore_fetch name repository tag)
+    message(STATUS "${name} is not installed: fetching ${tag}")
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON
+                         ${ARGN})
+    FetchContent_MakeAvailable(${name})
+    string(TOLOWER ${name} name)
+    set(fetched_folder ${${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+# Of a header-only library only the headers are used, so that its own build adds no targets, options or install
+# rules to a user's project. The target is imported, so that no warning comes from them. Further arguments are
+# macros to define.
+function(matecore_fetch_headers name target repository tag headers)
+    matecore_fetch(${name} ${repository} ${tag} SOURCE_SUBDIR no-build)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${fetched_folder}/${headers})
+    target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+macro(matecore_require_headers package target)
+    if(NOT TARGET ${target})
+        find_package(${package} QUIET)
+    endif()
+    if(NOT TARGET ${target})
+        matecore_fetch_headers(${package} ${target} ${ARGN})
     endif()
 endmacro()
 
-if(NOT TARGET fmt::fmt-header-only)
-    set(FMT_INSTALL OFF)
-    matecore_require(fmt fmtlib/fmt 11.0.2)
+matecore_require_headers(fmt fmt::fmt-header-only fmtlib/fmt 12.2.0 include FMT_HEADER_ONLY=1)
+matecore_require_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.3 single_include)
+
+# utfcpp's CMake package has changed its target's name twice, and Debian 12's names a folder that does not exist.
+find_path(MATECORE_UTFCPP_INCLUDE_DIR utf8/unchecked.h DOC "The folder of utfcpp's utf8.h")
+find_path(MATECORE_UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp)
+if(MATECORE_UTFCPP_INCLUDE_DIR)
+    add_library(matecore-utfcpp INTERFACE IMPORTED)
+    target_include_directories(matecore-utfcpp INTERFACE ${MATECORE_UTFCPP_INCLUDE_DIR})
+else()
+    matecore_fetch_headers(utfcpp matecore-utfcpp nemtrif/utfcpp v4.1.1 source)
 endif()
+
 if(MATECORE_BUILD_PROGRAMS OR MATECORE_BUILD_BENCH)
-    matecore_require(CLI11 CLIUtils/CLI11 v2.4.2)
+    matecore_require_headers(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.7.2 include)
 endif()
-if(MATECORE_BUILD_TESTS)
-    matecore_require(Catch2 catchorg/Catch2 v3.7.1)
+
+if(MATECORE_BUILD_TESTS AND NOT TARGET Catch2::Catch2)
+    find_package(Catch2 QUIET)
+    if(NOT Catch2_FOUND)
+        matecore_fetch(Catch2 catchorg/Catch2 v3.7.1)
+        # As C++14, its default, it lacks the code that prints a std::string_view.
+        target_compile_features(Catch2 PUBLIC cxx_std_20)
+        # No warning should come from its headers.
+        get_target_property(catch_headers Catch2 INTERFACE_INCLUDE_DIRECTORIES)
+        set_target_properties(Catch2 PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${catch_headers}")
+    endif()
 endif()
+
 find_package(Threads REQUIRED)

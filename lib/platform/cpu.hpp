@@ -18,8 +18,9 @@
 #endif
 
 // Code shared between kernels takes on a kernel's instructions by being inlined into its entry point. It is
-// correct without that, so debug and sanitizer builds are spared the compile time.
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(NDEBUG)
+// correct without that, so Debug builds define MATECORE_NO_FORCED_INLINING to save compile
+// time.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(MATECORE_NO_FORCED_INLINING)
 #define MATECORE_INLINE_LAMBDA __attribute__((always_inline))
 #define MATECORE_FLATTEN __attribute__((flatten, noinline))
 #else
