@@ -1,0 +1,296 @@
+#include "notation/problem/stipulation.hpp"
+
+#include <matecore/core/text.hpp>
+
+#include "notation/problem/words.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace matecore {
+namespace detail {
+namespace {
+
+constexpr int longest_stipulation = 127;
+constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view sign_punctuation = ",;:()[]\"";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::size_t offset_in(std::string_view line, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - line.data());
+}
+
+// The number with which a text starts: 0 if there is none, and a million if it is larger.
+int leading_number(std::string_view text) {
+    constexpr int largest = 1'000'000;
+    int number = 0;
+    const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
+    return read.ec == std::errc::result_out_of_range ? largest : std::clamp(number, 0, largest);
+}
+
+// Something that reads as a stipulation, supported or not.
+struct Sign {
+    std::string_view text;
+    std::string head;    // `h#`, `ser-s=`
+    std::string number;  // `2.5`
+
+    // With no letter for the play it could as well be a label or a page number: `#2`, `=2`, `pg2`.
+    [[nodiscard]] bool is_bare() const { return is_listed(head, "# = == dia pg spg a=>b"); }
+};
+
+// Popeye's grammar: prefixes, the kind of play, then the goal.
+bool is_stipulation_head(std::string_view head) {
+    if (is_listed(head, "# = == dia pg spg a=>b")) return true;
+    const std::size_t dash = head.rfind('-');
+    if (dash != nowhere && !is_listed(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
+        return false;
+    head.remove_prefix(dash + 1);
+    const std::size_t play = std::min(head.find_first_not_of("hsr"), head.size());
+    const std::string_view goal = head.substr(play);
+    return (play == 0 ? dash != nowhere : is_listed(head.substr(0, play), "h s r hs hr")) &&
+           (is_listed(goal, "# = ## == !# != #= ##! + x % ~ ep ct ctr <> <>r dia a=>b") ||
+            (goal.size() == 2 && goal.front() == 'z' && parse_file(goal.back())));
+}
+
+std::string_view head_of_name(std::string_view name) {
+    if (is_listed(name, "mate matt")) return "#";
+    if (is_listed(name, "helpmate help-mate hilfsmatt")) return "h#";
+    if (is_listed(name, "selfmate self-mate selbstmatt")) return "s#";
+    const bool other =
+        is_listed(name, "reflexmate reflexmatt helpstalemate hilfspatt selfstalemate selbstpatt "
+                        "helpselfmate hilfsselbstmatt serieshelpmate serienzughilfsmatt");
+    return other ? "other" : "";
+}
+
+// The sign with which a text starts: `h#2`, `h# 2`, `h#2,5`, `h#2*` or `helpmate in 2 moves`.
+std::optional<Sign> leading_sign(std::string_view text) {
+    std::string_view rest = text;
+    std::string word = folded_word(take_problem_word(rest, sign_punctuation));
+    const auto take_if = [&rest](auto fits) {
+        std::string_view after = rest;
+        std::string next = folded_word(take_problem_word(after, sign_punctuation));
+        if (next.empty() || !fits(next)) return std::string();
+        rest = after;
+        return next;
+    };
+    const auto is_number = [](std::string_view next) { return is_digit(next.front()); };
+
+    Sign sign;
+    if (sign.head = head_of_name(word); !sign.head.empty()) {
+        if (take_if([](std::string_view next) { return next == "in"; }).empty()) return std::nullopt;
+        if ((sign.number = take_if(is_number)).empty()) return std::nullopt;
+        take_if(
+            [](std::string_view next) { return is_listed(next, "move moves moves. zug zuegen zuegen."); });
+    } else {
+        if (word.ends_with('*')) word.pop_back();  // It announces set play.
+        const std::size_t number = word.find_last_not_of("0123456789.") + 1;
+        sign.head = word.substr(0, number);
+        sign.number = word.substr(number);
+        if (!is_stipulation_head(sign.head)) return std::nullopt;
+        if (sign.number.empty() && (sign.is_bare() || !sign.head.ends_with('#'))) return std::nullopt;
+        if (sign.number.empty()) sign.number = take_if(is_number);
+    }
+    if (rest.starts_with(",5") && first_word(rest.substr(1), sign_punctuation) == "5") {
+        sign.number += ".5";
+        rest.remove_prefix(2);
+    }
+    if (sign.number.ends_with('.')) sign.number.pop_back();
+    sign.text = text.substr(0, text.size() - rest.size());
+    return sign;
+}
+
+Result<Stipulation> meaning_of(const Sign& sign, std::size_t offset) {
+    if (!is_listed(sign.head, "# h# s#")) return not_orthodox("the stipulation", sign.text, offset);
+    Stipulation stipulation{sign.head == "h#"   ? Genre::helpmate
+                            : sign.head == "s#" ? Genre::selfmate
+                                                : Genre::directmate,
+                            leading_number(sign.number)};
+    const std::string fraction =
+        sign.number.substr(std::min(sign.number.find_first_not_of(decimal_digits), sign.number.size()));
+    if (stipulation.genre == Genre::helpmate && fraction == ".5") {
+        ++stipulation.length;
+        stipulation.start = HelpStart::mating_side;
+    } else if (!fraction.empty() && fraction != ".0") {
+        return not_orthodox("the stipulation", sign.text, offset);
+    }
+    if (stipulation.length >= 1 && stipulation.length <= longest_stipulation) return stipulation;
+    return Error(stipulation.length == 0 ? ErrorCode::malformed : ErrorCode::limit_exceeded,
+                 "found the stipulation " + in_quotes(sign.text) + ", expected a length of 1 to 127 moves",
+                 offset);
+}
+
+// A word near a stipulation that changes the problem. There are hundreds of conditions; these are the usual
+// ones.
+std::optional<Error> heterodoxy_in(std::string_view words, std::string_view line) {
+    for (std::string_view word; !(word = take_problem_word(words, ",;:([]")).empty();) {
+        std::string name = folded_word(word);
+        if (is_listed(name, "a) b) c) twin twins zwilling duplex zeroposition"))
+            return not_orthodox("the twin", word, offset_in(line, word));
+        while (name.ends_with(')') || name.ends_with('.')) name.pop_back();
+        if (name.find("circe") != nowhere || name.find("madrasi") != nowhere || name.ends_with("mummer") ||
+            is_listed(name,
+                      "andernach antiandernach annan isardam koeko einstein patrol sentinelles sentinels "
+                      "take&make monochrome bichrome gridchess gitterschach cylinder zylinder masand "
+                      "transmuting breton eiffel functionary ohneschach checkless laengstzueger "
+                      "grasshopper grasshoppers nightrider nightriders neutral fairy condition"))
+            return not_orthodox("the condition", word, offset_in(line, word));
+        if (is_listed(name, "series seriesmover serienzug serienzueger"))
+            return not_orthodox("the stipulation", word, offset_in(line, word));
+    }
+    return std::nullopt;
+}
+
+// Removes what composers put after a stipulation: `2 solutions`, `2.1.1.1`, the count of pieces, `C+`.
+void take_annotations(std::string_view& text, int& solutions) {
+    while (true) {
+        std::string_view rest = text;
+        const std::string_view word = take_problem_word(rest, ",()[]");
+        if (word.empty()) text = rest;
+        if (word.empty() || (!is_digit(word.front()) && word != "C+")) return;
+        if (word.find_first_not_of("0123456789.;") == nowhere && word.find('.') < word.size() - 1) {
+            // The number of choices at each half-move, with 0 for one that is left out.
+            solutions = 1;
+            for (std::string_view parts = word, part; !(part = take_problem_word(parts, ".;")).empty();)
+                solutions = std::min(solutions * std::clamp(leading_number(part), 1, 1000), 1'000'000);
+        } else if (word.find('+') == nowhere) {
+            const std::string noun = folded_word(take_problem_word(rest, sign_punctuation));
+            if (!noun.starts_with("sol") && !noun.starts_with("loes")) return;
+            solutions = std::max(leading_number(word), 1);
+        }
+        text = rest;
+    }
+}
+
+// A remark runs up to the EPD operations, if there are any.
+std::string_view leading_remark(std::string_view text) {
+    text = text.substr(0, text.find(';'));
+    for (std::string_view rest = text, word; !(word = take_word(rest)).empty();) {
+        if (is_listed(word, "id c0 bm dm pv #")) return text.substr(0, offset_in(text, word));
+    }
+    return text;
+}
+
+StipulatedLine read_from_sign(std::string_view line, const Sign& sign, std::string_view caption) {
+    const std::size_t start = offset_in(line, sign.text);
+    Result<Stipulation> stipulation = meaning_of(sign, start);
+    std::string_view after = line.substr(start + sign.text.size());
+    int solutions = 1;
+    take_annotations(after, solutions);
+    const std::string_view remark = leading_remark(after);
+    if (stipulation) {
+        stipulation->solutions = solutions;
+        for (const std::string_view words : {caption, remark}) {
+            if (std::optional<Error> error = heterodoxy_in(words, line)) stipulation = std::move(*error);
+        }
+    }
+    std::string rest(line);
+    const std::size_t length = offset_in(line, remark) + remark.size() - start;
+    rest.replace(start, length, length, ' ');
+    const std::string_view words = trimmed(remark);
+    return {std::move(stipulation), std::move(rest), words.find_first_not_of(".,)]") == nowhere ? "" : words};
+}
+
+bool is_placement_word(std::string_view word) {
+    return std::count(word.begin(), word.end(), '/') >= 5;
+}
+
+bool is_dash_word(std::string_view word) {
+    return is_listed(word, "- – — − \x96 \x97");
+}
+
+bool is_castling_word(std::string_view word) {
+    return is_dash_word(word) || (!word.empty() && word.find_first_not_of("KQkqABCDEFGHabcdefgh") == nowhere);
+}
+
+bool is_fen_field(std::string_view word) {
+    return is_listed(word, "w W") || is_castling_word(word) || parse_square(word) ||
+           word.find_first_not_of(decimal_digits) == nowhere;
+}
+
+// The line without quotes that enclose all of it, and without a byte order mark.
+std::string_view line_content(std::string_view line) {
+    if (line.starts_with("\ufeff")) line.remove_prefix(3);
+    line = trimmed(line);
+    const bool quoted =
+        line.size() >= 2 && line.front() == line.back() && is_listed(line.substr(0, 1), "\" ' `");
+    return quoted ? line.substr(1, line.size() - 2) : line;
+}
+
+}  // namespace
+
+std::optional<StipulatedLine> find_stipulation(std::string_view line) {
+    const std::string_view content = line_content(line);
+    enum class Part : std::uint8_t { caption, fen, operations } part = Part::caption;
+    bool in_string = false;
+    for (std::string_view rest = content, word; !(word = take_problem_word(rest, ",;:([")).empty();) {
+        if (part != Part::operations && word.starts_with('"')) word.remove_prefix(1);
+        const std::size_t start = offset_in(content, word);
+        const std::string_view before = content.substr(0, start);
+        if (part == Part::caption && is_placement_word(word)) {
+            part = Part::fen;
+            continue;
+        }
+        const std::optional<Sign> sign = in_string ? std::nullopt : leading_sign(content.substr(start));
+        if (sign && !sign->is_bare()) {
+            // In `h#2 FEN` the remark would swallow the position.
+            std::string_view whole = line.substr(0, offset_in(line, content) + content.size());
+            for (std::string_view next; !(next = take_problem_word(rest)).empty();) {
+                if (!is_placement_word(next)) continue;
+                whole = line.substr(0, offset_in(line, next));
+                break;
+            }
+            StipulatedLine found = read_from_sign(whole, *sign, part == Part::caption ? before : "");
+            found.rest += line.substr(whole.size());
+            if (found.remark == ":") found.remark = {};
+            return found;
+        }
+        // `Mate in 2` stays a caption, and `#1234` a label.
+        if (sign && sign->text.size() <= word.size() && (part == Part::fen || before.empty())) {
+            const std::string_view whole = line.substr(0, offset_in(line, content) + content.size());
+            StipulatedLine found = read_from_sign(whole, *sign, "");
+            found.rest += line.substr(whole.size());
+            const bool refused =
+                !found.stipulation && found.stipulation.error().code() == ErrorCode::unsupported;
+            const bool alone = found.remark.empty() && content.find('/') == nowhere;
+            if ((found.stipulation || refused) && (part == Part::fen || alone)) return found;
+        }
+        if (!in_string && word.starts_with('#') && (word.size() == 1 || !is_digit(word[1])))
+            break;  // a comment
+        if (word.ends_with('"') && part == Part::fen) word.remove_suffix(1);
+        if (part == Part::fen && !is_fen_field(word)) part = Part::operations;
+        if (part == Part::operations && std::count(word.begin(), word.end(), '"') % 2 == 1)
+            in_string = !in_string;
+    }
+    return std::nullopt;
+}
+
+Problem problem_of_fen(const Setup& setup, std::string_view fen) {
+    constexpr std::string_view separators = "_;,\"";
+    take_problem_word(fen, separators);
+    Problem problem{setup};
+    problem.side_given = is_listed(folded_word(take_problem_word(fen, separators)), "w b");
+    if (problem.side_given && is_castling_word(take_problem_word(fen, separators)))
+        problem.open_castling = {};
+    return problem;
+}
+
+}  // namespace detail
+
+Result<Stipulation> parse_stipulation(std::string_view text) {
+    const std::string_view content = detail::trimmed(text);
+    const std::optional<detail::Sign> sign = detail::leading_sign(content);
+    if (!sign) {
+        return Error(ErrorCode::malformed,
+                     "found " + in_quotes(content) + ", expected a stipulation such as #2, h#2, h#2.5 or s#3",
+                     detail::offset_in(text, content));
+    }
+    detail::StipulatedLine read = detail::read_from_sign(text, *sign, "");
+    const std::size_t extra =
+        read.remark.empty() ? detail::leading_space(read.rest) : detail::offset_in(text, read.remark);
+    if (!read.stipulation || extra == text.size()) return std::move(read.stipulation);
+    return Error(ErrorCode::malformed, "found " + in_quotes(text.substr(extra)) + " after the stipulation",
+                 extra);
+}
+
+}  // namespace matecore
