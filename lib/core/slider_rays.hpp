@@ -1,7 +1,10 @@
-// Slider attacks from first principles, to fill the tables. It works on bare words and has no loop per
-// attack set, because the compiler evaluates it over 100,000 times a table.
+// Slider attacks from first principles, to fill the tables at compile time.
+//
+// A slider on one square has at most 144 different attack sets, so the large tables hold only a byte for each
+// occupancy: the number of its attack set. That keeps them in the cache, and out of the size of a program.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -11,81 +14,133 @@ namespace matecore::detail {
 
 enum class Slider : std::uint8_t { bishop, rook };
 
-// The four rays of a slider on one square.
-class SliderRays {
-public:
-    constexpr SliderRays(Slider slider, std::size_t square)
-        : up_left_(ray(square, slider == Slider::rook ? 0 : -1, 1)),
-          up_right_(ray(square, 1, slider == Slider::rook ? 0 : 1)),
-          down_left_(ray(square, -1, slider == Slider::rook ? 0 : -1)),
-          down_right_(ray(square, slider == Slider::rook ? 0 : 1, -1)) {}
+// The squares in one direction, nearest first.
+struct Ray {
+    std::array<std::uint64_t, 7> squares{};
+    std::size_t length = 0;
 
-    [[nodiscard]] constexpr std::uint64_t attacks(std::uint64_t occupied) const {
-        return rising(up_left_, occupied) | rising(up_right_, occupied) | falling(down_left_, occupied) |
-               falling(down_right_, occupied);
-    }
-
-    // The squares whose occupancy matters: a piece on the last square of a ray hides nothing.
-    [[nodiscard]] constexpr std::uint64_t blockers() const {
-        return (up_left_ ^ std::bit_floor(up_left_)) | (up_right_ ^ std::bit_floor(up_right_)) |
-               (down_left_ & (down_left_ - 1)) | (down_right_ & (down_right_ - 1));
-    }
-
-private:
-    static constexpr std::uint64_t ray(std::size_t square, int file_step, int rank_step) {
-        std::uint64_t squares = 0;
+    constexpr Ray(std::size_t square, int file_step, int rank_step) {
         int file = static_cast<int>(square % 8) + file_step;
         int rank = static_cast<int>(square / 8) + rank_step;
         for (; file >= 0 && file < 8 && rank >= 0 && rank < 8; file += file_step, rank += rank_step) {
-            squares |= std::uint64_t{1} << (8 * rank + file);
+            squares[length++] = std::uint64_t{1} << (8 * rank + file);
         }
-        return squares;
     }
 
-    // Subtracting one flips every bit up to the lowest blocker.
-    static constexpr std::uint64_t rising(std::uint64_t squares, std::uint64_t occupied) {
-        return squares & ((squares & occupied) ^ ((squares & occupied) - 1));
+    // The number of squares whose occupancy matters: a piece on the last one hides nothing.
+    [[nodiscard]] constexpr std::size_t inner() const { return std::max<std::size_t>(length, 1) - 1; }
+
+    [[nodiscard]] constexpr std::uint64_t first(std::size_t count) const {
+        std::uint64_t set = 0;
+        for (std::size_t step = 0; step < count; ++step) set |= squares[step];
+        return set;
     }
 
-    // Keeps the bits from the highest blocker up.
-    static constexpr std::uint64_t falling(std::uint64_t squares, std::uint64_t occupied) {
-        return squares & (~std::uint64_t{0} << (63 - __builtin_clzll((squares & occupied) | 1U)));
+    // How many empty squares a slider passes before it stops, from 0 to inner().
+    [[nodiscard]] constexpr std::size_t passed(std::uint64_t occupied) const {
+        std::size_t step = 0;
+        while (step < inner() && (squares[step] & occupied) == 0) ++step;
+        return step;
     }
-
-    std::uint64_t up_left_, up_right_, down_left_, down_right_;
 };
 
-// The subset of `set` after `subset`, counting upwards; 0 after the last.
+// The four rays of a slider on one square. Its attack sets are numbered in mixed radix, a digit for each ray.
+struct SliderRays {
+    std::array<Ray, 4> rays;
+
+    constexpr SliderRays(Slider slider, std::size_t square)
+        : rays{Ray(square, slider == Slider::rook ? 0 : -1, 1),
+               Ray(square, 1, slider == Slider::rook ? 0 : 1),
+               Ray(square, -1, slider == Slider::rook ? 0 : -1),
+               Ray(square, slider == Slider::rook ? 0 : 1, -1)} {}
+
+    [[nodiscard]] constexpr std::uint64_t attacks(std::uint64_t occupied) const {
+        std::uint64_t set = 0;
+        for (const Ray& ray : rays) set |= ray.first(ray.passed(occupied) + 1);
+        return set;
+    }
+
+    // The squares whose occupancy matters.
+    [[nodiscard]] constexpr std::uint64_t mask() const {
+        std::uint64_t set = 0;
+        for (const Ray& ray : rays) set |= ray.first(ray.inner());
+        return set;
+    }
+
+    [[nodiscard]] constexpr std::size_t occupancies() const {
+        return std::size_t{1} << std::popcount(mask());
+    }
+
+    [[nodiscard]] constexpr std::size_t attack_sets() const {
+        std::size_t count = 1;
+        for (const Ray& ray : rays) count *= ray.inner() + 1;
+        return count;
+    }
+
+    [[nodiscard]] constexpr std::uint64_t attack_set(std::size_t number) const {
+        std::uint64_t set = 0;
+        for (const Ray& ray : rays) {
+            set |= ray.first(number % (ray.inner() + 1) + 1);
+            number /= ray.inner() + 1;
+        }
+        return set;
+    }
+};
+
+// The carry-rippler: the subset of `set` after `subset`, counting upwards; 0 after the last.
 constexpr std::uint64_t next_subset(std::uint64_t subset, std::uint64_t set) {
     return (subset - set) & set;
 }
 
-// Where each square's attack sets start in a table that has one for every subset of its blockers.
-constexpr std::array<std::size_t, 65> table_offsets(Slider slider) {
+// Where each square's part of a table starts, and at [64] the size of the table.
+constexpr std::array<std::size_t, 65> table_offsets(Slider slider, std::size_t (SliderRays::*size)() const) {
     std::array<std::size_t, 65> offsets{};
-    for (std::size_t square = 0; square < 64; ++square) {
-        const int blockers = std::popcount(SliderRays(slider, square).blockers());
-        offsets[square + 1] = offsets[square] + (std::size_t{1} << blockers);
-    }
+    for (std::size_t square = 0; square < 64; ++square)
+        offsets[square + 1] = offsets[square] + (SliderRays(slider, square).*size)();
     return offsets;
 }
 
-// Every attack set of a slider. `slot(square, subset, ordinal)` says where in the square's part of
-// the table the attacks for its ordinal-th subset of blockers go.
-template <Slider Kind, class Slot>
-constexpr auto attack_table(Slot slot) {
-    constexpr auto offsets = table_offsets(Kind);
-    std::array<std::uint64_t, offsets.back()> table{};
-    for (std::size_t square = 0; square < 64; ++square) {
-        const SliderRays rays(Kind, square);
-        const std::uint64_t blockers = rays.blockers();
-        std::uint64_t* const sets = table.data() + offsets[square];
-        const std::size_t count = offsets[square + 1] - offsets[square];
+// Writes the number of each occupancy's attack set to numbers[hash(occupancy) >> shift]. Multiplication and
+// PEXT both turn a union of disjoint sets into a sum, so each ray is hashed alone, which spares the compiler.
+template <class Hash>
+constexpr void number_attack_sets(const SliderRays& slider, Hash hash, int shift, std::uint8_t* numbers) {
+    struct Part {
+        std::uint64_t hash = 0;
+        std::size_t number = 0;
+    };
+    std::array<std::array<Part, 64>, 4> parts{};
+    std::array<const Part*, 4> ends{};
+    std::size_t weight = 1;
+    for (std::size_t direction = 0; direction < 4; ++direction) {
+        const Ray& ray = slider.rays[direction];
+        Part* part = parts[direction].data();
         std::uint64_t subset = 0;
-        for (std::size_t ordinal = 0; ordinal < count; ++ordinal, subset = next_subset(subset, blockers)) {
-            sets[slot(square, subset, ordinal)] = rays.attacks(subset);
+        do {
+            *part++ = {hash(subset), weight * ray.passed(subset)};
+            subset = next_subset(subset, ray.first(ray.inner()));
+        } while (subset != 0);
+        ends[direction] = part;
+        weight *= ray.inner() + 1;
+    }
+    for (const Part* a = parts[0].data(); a != ends[0]; ++a) {
+        for (const Part* b = parts[1].data(); b != ends[1]; ++b) {
+            for (const Part* c = parts[2].data(); c != ends[2]; ++c) {
+                for (const Part *d = parts[3].data(), *end = ends[3]; d != end; ++d) {
+                    numbers[(a->hash + b->hash + c->hash + d->hash) >> shift] =
+                        static_cast<std::uint8_t>(a->number + b->number + c->number + d->number);
+                }
+            }
         }
     }
+}
+
+// A table of such numbers for the whole board. `fill(square, rays, numbers)` writes one square's part.
+template <Slider Kind, class Fill>
+constexpr auto number_table(Fill fill) {
+    constexpr auto offsets = table_offsets(Kind, &SliderRays::occupancies);
+    std::array<std::uint8_t, offsets.back()> table{};
+    for (std::size_t square = 0; square < 64; ++square)
+        fill(square, SliderRays(Kind, square), table.data() + offsets[square]);
     return table;
 }
 

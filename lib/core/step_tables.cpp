@@ -30,18 +30,22 @@ constexpr StepTables make_step_tables() {
     return tables;
 }
 
-// For each pair of squares on a line, the squares that sliders on both would attack.
-constexpr BySquare<BySquare<Bitboard>> seen_from_both(bool whole_line) {
+// A table by pair of squares, with `entry(squares between, whole line)` for each pair on a line.
+template <class Entry>
+constexpr BySquare<BySquare<Bitboard>> along_rays(Entry entry) {
     BySquare<BySquare<Bitboard>> table{};
-    for (const Slider slider : {Slider::bishop, Slider::rook}) {
-        for (const Square one : all_squares) {
-            const SliderRays rays(slider, index(one));
-            for (const Square other : Bitboard(rays.attacks(0))) {
-                const std::uint64_t ends = (Bitboard(one) | other).bits();
-                const std::uint64_t occupied = whole_line ? 0 : ends;
-                const std::uint64_t seen =
-                    rays.attacks(occupied) & SliderRays(slider, index(other)).attacks(occupied);
-                table[index(one)][index(other)] = Bitboard(whole_line ? seen | ends : seen);
+    for (const Square from : all_squares) {
+        for (const int file_step : {-1, 0, 1}) {
+            for (const int rank_step : {-1, 0, 1}) {
+                if (file_step == 0 && rank_step == 0) continue;
+                const Ray ray(index(from), file_step, rank_step);
+                const Ray opposite(index(from), -file_step, -rank_step);
+                const Bitboard line =
+                    Bitboard(ray.first(ray.length) | opposite.first(opposite.length)) | from;
+                for (std::size_t step = 0; step < ray.length; ++step) {
+                    const Square to = Bitboard(ray.squares[step]).first();
+                    table[index(from)][index(to)] = entry(Bitboard(ray.first(step)), line);
+                }
             }
         }
     }
@@ -51,7 +55,9 @@ constexpr BySquare<BySquare<Bitboard>> seen_from_both(bool whole_line) {
 }  // namespace
 
 constinit const StepTables step_tables = make_step_tables();
-constinit const BySquare<BySquare<Bitboard>> between_table = seen_from_both(false);
-constinit const BySquare<BySquare<Bitboard>> line_table = seen_from_both(true);
+constinit const BySquare<BySquare<Bitboard>> between_table =
+    along_rays([](Bitboard between, Bitboard) { return between; });
+constinit const BySquare<BySquare<Bitboard>> line_table =
+    along_rays([](Bitboard, Bitboard line) { return line; });
 
 }  // namespace matecore::detail

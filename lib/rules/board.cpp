@@ -19,7 +19,7 @@ Bitboard Board::attacks_from(Square from) const noexcept {
 }
 
 Bitboard Board::attacked_squares(Color by) const noexcept {
-    Bitboard attacked = detail::attacked_by_men<detail::PortableKernel>(*this, by, occupied());
+    Bitboard attacked = detail::attacked_without_king<detail::PortableKernel>(*this, by, occupied());
     for (const Square king : pieces(by, PieceType::king)) attacked |= king_attacks(king);
     return attacked;
 }

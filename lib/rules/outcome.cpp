@@ -15,16 +15,17 @@ std::string_view name(Termination termination) noexcept {
     return "unknown";
 }
 
+// The cases are those of shakmaty.
 bool has_insufficient_material(const Position& position, Color side) noexcept {
     const Board& board = position.board();
-    const Bitboard men = board.occupied() & ~board.pieces(PieceType::king);
-    const Bitboard ours = men & board.pieces(side);
+    const Bitboard pieces = board.occupied() & ~board.pieces(PieceType::king);
+    const Bitboard ours = pieces & board.pieces(side);
     if (ours.empty()) return true;
 
-    // A lone knight needs the enemy king shut in by one of its own men, and a queen there would take the
+    // A lone knight needs the enemy king shut in by one of its own pieces, and a queen there would take the
     // knight.
     if (!ours.has_several() && (ours & board.pieces(PieceType::knight))) {
-        return (men & ~ours & ~board.pieces(PieceType::queen)).empty();
+        return (pieces & ~ours & ~board.pieces(PieceType::queen)).empty();
     }
 
     // Bishops on one colour need the same on the other colour, and a rook or queen there would block the

@@ -20,7 +20,7 @@ Bitboard Position::checkers() const noexcept {
 }
 
 Bitboard Position::pinned(Color color) const noexcept {
-    return detail::threats_to(*this, color).shields & board_.pieces(color);
+    return detail::threats_to(*this, color).blockers & board_.pieces(color);
 }
 
 Bitboard Position::pinners(Color color) const noexcept {
@@ -33,7 +33,7 @@ Bitboard Position::pinners(Color color) const noexcept {
 }
 
 Bitboard Position::discoverers(Color color) const noexcept {
-    return detail::threats_to(*this, opponent(color)).shields & board_.pieces(color);
+    return detail::threats_to(*this, opponent(color)).blockers & board_.pieces(color);
 }
 
 std::optional<PieceType> Position::captured_by(Move move) const noexcept {

@@ -16,15 +16,17 @@ namespace detail {
 template <class T>
 using BySquare = std::array<T, 64>;
 
-// Multiplying the blockers by `factor` gathers them in the top bits, which index the square's attack sets.
-struct Magic {
-    std::uint64_t blockers;
-    std::uint64_t factor;
-    const std::uint64_t* attacks;
-    std::uint64_t shift;
+// Magic bitboards for one kind of slider. Multiplying the occupied squares under `mask` by `factor` gathers
+// them in the top bits, which index `numbers`. The byte found there picks one of the square's attack sets.
+struct Magics {
+    BySquare<std::uint64_t> mask, factor;
+    BySquare<const std::uint8_t*> numbers;
+    BySquare<const Bitboard*> attack_sets;
+    BySquare<std::uint8_t> shift;
 
-    [[nodiscard]] Bitboard lookup(Bitboard occupied) const noexcept {
-        return Bitboard(attacks[((occupied.bits() & blockers) * factor) >> shift]);
+    [[nodiscard]] Bitboard lookup(Square from, Bitboard occupied) const noexcept {
+        const std::size_t at = index(from);
+        return attack_sets[at][numbers[at][((occupied.bits() & mask[at]) * factor[at]) >> shift[at]]];
     }
 };
 
@@ -34,7 +36,7 @@ struct StepTables {
 };
 
 extern MATECORE_API const StepTables step_tables;
-extern MATECORE_API const BySquare<Magic> bishop_magics, rook_magics;
+extern MATECORE_API const Magics bishop_magics, rook_magics;
 extern MATECORE_API const BySquare<BySquare<Bitboard>> between_table, line_table;
 
 }  // namespace detail
@@ -73,12 +75,12 @@ inline Bitboard rook_rays(Square from) noexcept {
 
 /// The squares that a bishop attacks, up to and including the first occupied one in each direction.
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) noexcept {
-    return detail::bishop_magics[index(from)].lookup(occupied);
+    return detail::bishop_magics.lookup(from, occupied);
 }
 
 /// The squares that a rook attacks, up to and including the first occupied one in each direction.
 inline Bitboard rook_attacks(Square from, Bitboard occupied) noexcept {
-    return detail::rook_magics[index(from)].lookup(occupied);
+    return detail::rook_magics.lookup(from, occupied);
 }
 
 /// The squares that a queen attacks, up to and including the first occupied one in each direction.

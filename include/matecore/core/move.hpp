@@ -17,7 +17,8 @@ enum class MoveKind : std::uint8_t { normal, promotion, en_passant, castling };
 /// A move. It means something only with a position; parse_uci and parse_san work out its kind for you.
 ///
 /// Castling goes from the king's square to its rook's, in standard chess too: White's O-O is e1 to h1.
-/// Bits 0-5 hold the target, 6-11 the origin, 12-13 the promotion (knight to queen) and 14-15 the kind.
+/// Bits 0-5 hold the target, 6-11 the origin, 12-13 the promotion (knight to queen) and 14-15 the kind,
+/// a layout taken from Stockfish.
 class Move {
 public:
     /// Like an int, `Move move;` is uninitialised, which keeps a MoveList cheap. `Move{}` is Move::null().

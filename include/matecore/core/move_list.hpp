@@ -58,15 +58,15 @@ public:
         return false;
     }
 
-    /// The move at this place, which must be below size().
-    Move operator[](std::size_t place) const noexcept {
-        assert(place < size_);
-        return moves_[place];
+    /// The move at this index, which must be below size().
+    Move operator[](std::size_t index) const noexcept {
+        assert(index < size_);
+        return moves_[index];
     }
-    /// The move at this place, which must be below size().
-    Move& operator[](std::size_t place) noexcept {
-        assert(place < size_);
-        return moves_[place];
+    /// The move at this index, which must be below size().
+    Move& operator[](std::size_t index) noexcept {
+        assert(index < size_);
+        return moves_[index];
     }
     /// The first move. The list must not be empty.
     [[nodiscard]] Move front() const noexcept { return (*this)[0]; }

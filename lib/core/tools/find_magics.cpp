@@ -18,7 +18,7 @@ using matecore::detail::SliderRays;
 
 // Two sets of blockers may share a slot only if they give the same attacks.
 bool is_magic(std::uint64_t factor, const SliderRays& rays) {
-    const std::uint64_t blockers = rays.blockers();
+    const std::uint64_t blockers = rays.mask();
     const int bits = std::popcount(blockers);
     std::vector<std::uint64_t> slots(std::size_t{1} << bits);
     std::uint64_t subset = 0;
@@ -37,7 +37,7 @@ std::uint64_t find_magic(const SliderRays& rays, std::mt19937_64& random) {
         std::uint64_t factor = random();
         factor &= random();
         factor &= random();
-        const bool fills_top_byte = std::popcount((rays.blockers() * factor) >> 56U) >= 6;
+        const bool fills_top_byte = std::popcount((rays.mask() * factor) >> 56U) >= 6;
         if (fills_top_byte && is_magic(factor, rays)) return factor;
     }
 }

@@ -22,10 +22,10 @@ public:
     // No mate if `to` is empty.
     [[nodiscard]] MATECORE_INLINE Selection candidates() const noexcept {
         if (is_unusual()) [[unlikely]]
-            return {};
+            return Selection::all();
 
         // From here on, a check comes from the piece that moves. What the others attack afterwards is at most
-        // what they attack now, seen through our own men.
+        // what they attack now, seen through our own pieces.
         const Bitboard ahead = advanced(our(PieceType::pawn));
         const Bitboard by_pawns = ahead.shifted(Direction::west) | ahead.shifted(Direction::east);
         const Bitboard by_knights = reach<PieceType::knight>(theirs_);
@@ -59,7 +59,7 @@ public:
         const Bitboard targets =
             (pawn_mates | knight_mates | bishop_mates | rook_mates | queen_mates) & ~ours_;
         if (targets.empty()) [[likely]]
-            return {{}, {}};
+            return Selection::none();
         return {our_if(pawn_mates, PieceType::pawn) | our_if(knight_mates, PieceType::knight) |
                     our_if(bishop_mates, PieceType::bishop) | our_if(rook_mates, PieceType::rook) |
                     our_if(queen_mates, PieceType::queen),
@@ -112,7 +112,7 @@ private:
         return only_if(!pieces.empty(), attacked);
     }
 
-    // Leaves out the squares where the checking piece would be captured by a man that cannot be pinned.
+    // Leaves out the squares where the checking piece would be captured by a piece that cannot be pinned.
     [[nodiscard]] MATECORE_INLINE Bitboard undefended(Bitboard targets) const noexcept {
         Bitboard defenders = theirs_;
         for (const Square sniper : snipers(board_, king_, us_)) defenders &= ~between(king_, sniper);

@@ -10,23 +10,23 @@
 
 namespace matecore::detail {
 
-// Answers the same questions as OneByOne.
+// Answers the same questions as PieceByPiece.
 class FourWayFills {
 public:
-    MATECORE_AVX2 static Bitboard officer_attacks(Officers men, Bitboard occupied) noexcept {
-        const Lanes all =
-            slides<up>(men, occupied) | slides<down>(men, occupied) | jumps<up>(men) | jumps<down>(men);
+    MATECORE_AVX2 static Bitboard set_attacks(PieceSets pieces, Bitboard occupied) noexcept {
+        const Lanes all = slides<up>(pieces, occupied) | slides<down>(pieces, occupied) | jumps<up>(pieces) |
+                          jumps<down>(pieces);
         const Pair half = low_half(all) | high_half(all);
         return Bitboard((half | Pair{half[1], half[0]})[0]);
     }
 
     // Within one direction no two pieces reach the same square, so counting squares counts moves.
-    MATECORE_AVX2 static std::uint64_t count_officer_moves(Officers men, Bitboard occupied,
-                                                           Bitboard allowed) noexcept {
-        const Lanes by_byte = count_by_byte(slides<up>(men, occupied) & allowed.bits()) +
-                              count_by_byte(slides<down>(men, occupied) & allowed.bits()) +
-                              count_by_byte(jumps<up>(men) & allowed.bits()) +
-                              count_by_byte(jumps<down>(men) & allowed.bits());
+    MATECORE_AVX2 static std::uint64_t count_piece_moves(PieceSets pieces, Bitboard occupied,
+                                                         Bitboard allowed) noexcept {
+        const Lanes by_byte = count_by_byte(slides<up>(pieces, occupied) & allowed.bits()) +
+                              count_by_byte(slides<down>(pieces, occupied) & allowed.bits()) +
+                              count_by_byte(jumps<up>(pieces) & allowed.bits()) +
+                              count_by_byte(jumps<down>(pieces) & allowed.bits());
         const auto counts = Lanes(_mm256_sad_epu8(__m256i(by_byte), __m256i{}));
         const Pair half = low_half(counts) + high_half(counts);
         return (half + Pair{half[1], half[0]})[0];
@@ -41,10 +41,10 @@ private:
     static constexpr std::size_t down = 4;
 
     MATECORE_AVX2 static Pair low_half(Lanes lanes) noexcept {
-        return __builtin_shufflevector(lanes, lanes, 0, 1);
+        return Pair(_mm256_castsi256_si128(__m256i(lanes)));
     }
     MATECORE_AVX2 static Pair high_half(Lanes lanes) noexcept {
-        return __builtin_shufflevector(lanes, lanes, 2, 3);
+        return Pair(_mm256_extracti128_si256(__m256i(lanes), 1));
     }
 
     template <std::size_t Way>
@@ -67,22 +67,22 @@ private:
     }
 
     template <std::size_t Way>
-    MATECORE_AVX2 static Lanes jumps(Officers men) noexcept {
-        const Lanes knights = Lanes{} + men.knights.bits();
+    MATECORE_AVX2 static Lanes jumps(PieceSets pieces) noexcept {
+        const Lanes knights = Lanes{} + pieces.knights.bits();
         return shifted<Way>(knights, load<up>(knight_steps.distance)) & load<Way>(knight_steps.lands);
     }
 
-    // The Kogge-Stone fill, as in attack_fills_avx512.hpp.
+    // The Kogge-Stone fill, as in fills_avx512.hpp.
     template <std::size_t Way>
-    MATECORE_AVX2 static Lanes slides(Officers men, Bitboard occupied) noexcept {
+    MATECORE_AVX2 static Lanes slides(PieceSets pieces, Bitboard occupied) noexcept {
         const Lanes step = load<up>(slider_steps.distance);
         const Lanes lands = load<Way>(slider_steps.lands);
         const Lanes open_one = lands & ~(Lanes{} + occupied.bits());
         const Lanes open_two = open_one & shifted<Way>(open_one, step);
         const Lanes open_four = open_two & shifted<Way>(open_two, 2 * step);
 
-        auto flood = Lanes(_mm256_blend_epi32(__m256i(Lanes{} + men.diagonal.bits()),
-                                              __m256i(Lanes{} + men.straight.bits()), 0xcc));
+        auto flood = Lanes(_mm256_blend_epi32(__m256i(Lanes{} + pieces.diagonal.bits()),
+                                              __m256i(Lanes{} + pieces.straight.bits()), 0xcc));
         flood |= open_one & shifted<Way>(flood, step);
         flood |= open_two & shifted<Way>(flood, 2 * step);
         flood |= open_four & shifted<Way>(flood, 4 * step);

@@ -18,7 +18,7 @@
 
 namespace matecore::detail {
 
-struct PortableKernel : MagicSliders, OneByOne {
+struct PortableKernel : MagicSliders, PieceByPiece {
     static constexpr CpuLevel level = CpuLevel::portable;
 
     template <auto Function, class... Arguments>

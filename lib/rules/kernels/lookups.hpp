@@ -18,27 +18,26 @@ struct MagicSliders {
 
 #if MATECORE_X86_KERNELS
 
+using PextNumbers = BySquare<const std::uint8_t*>;
+
+extern const PextNumbers bishop_pext_numbers, rook_pext_numbers;
+
 // PEXT gathers the blockers in one instruction, where a magic takes a mask, a multiplication and a shift.
-struct PextTable {
-    BySquare<std::uint64_t> blockers;
-    BySquare<const std::uint64_t*> attacks;
-
-    [[nodiscard]] MATECORE_INLINE Bitboard lookup(Square from, Bitboard occupied) const noexcept {
-        // The intrinsic would compile only inside a function that is itself marked for BMI2.
-        std::uint64_t slot = 0;
-        asm("pextq %2, %1, %0" : "=r"(slot) : "r"(occupied.bits()), "rm"(blockers[index(from)]));
-        return Bitboard(attacks[index(from)][slot]);
-    }
-};
-
-extern const PextTable bishop_pext_table, rook_pext_table;
-
 struct PextSliders {
     MATECORE_INLINE static Bitboard bishop_attacks(Square from, Bitboard occupied) noexcept {
-        return bishop_pext_table.lookup(from, occupied);
+        return lookup(bishop_magics, bishop_pext_numbers, index(from), occupied);
     }
     MATECORE_INLINE static Bitboard rook_attacks(Square from, Bitboard occupied) noexcept {
-        return rook_pext_table.lookup(from, occupied);
+        return lookup(rook_magics, rook_pext_numbers, index(from), occupied);
+    }
+
+private:
+    MATECORE_INLINE static Bitboard lookup(const Magics& magics, const PextNumbers& numbers,
+                                           std::size_t square, Bitboard occupied) noexcept {
+        // The intrinsic would compile only inside a function that is itself marked for BMI2.
+        std::uint64_t slot = 0;
+        asm("pextq %2, %1, %0" : "=r"(slot) : "r"(occupied.bits()), "rm"(magics.mask[square]));
+        return magics.attack_sets[square][numbers[square][slot]];
     }
 };
 
@@ -49,39 +48,39 @@ MATECORE_INLINE std::uint64_t size_of(Bitboard squares) noexcept {
 }
 
 // Knights, bishops, rooks and queens, by how they move. A queen is in both sets of sliders.
-struct Officers {
+struct PieceSets {
     Bitboard knights, diagonal, straight;
 };
 
-MATECORE_INLINE Officers officers(const Board& board, Bitboard among) noexcept {
+MATECORE_INLINE PieceSets piece_sets(const Board& board, Bitboard among) noexcept {
     return {among & board.pieces(PieceType::knight), among & board.diagonal_sliders(),
             among & board.straight_sliders()};
 }
 
-// Questions about a whole set of officers.
-struct OneByOne {
+// Questions about a whole set of knights and sliders.
+struct PieceByPiece {
     // The squares that any of them attacks.
-    MATECORE_INLINE static Bitboard officer_attacks(Officers men, Bitboard occupied) noexcept {
+    MATECORE_INLINE static Bitboard set_attacks(PieceSets pieces, Bitboard occupied) noexcept {
         Bitboard attacked;
-        for_each(men, occupied, [&](Bitboard targets) MATECORE_INLINE_LAMBDA { attacked |= targets; });
+        for_each(pieces, occupied, [&](Bitboard targets) MATECORE_INLINE_LAMBDA { attacked |= targets; });
         return attacked;
     }
 
     // The number of their moves to the allowed squares.
-    MATECORE_INLINE static std::uint64_t count_officer_moves(Officers men, Bitboard occupied,
-                                                             Bitboard allowed) noexcept {
+    MATECORE_INLINE static std::uint64_t count_piece_moves(PieceSets pieces, Bitboard occupied,
+                                                           Bitboard allowed) noexcept {
         std::uint64_t moves = 0;
-        for_each(men, occupied,
+        for_each(pieces, occupied,
                  [&](Bitboard targets) MATECORE_INLINE_LAMBDA { moves += size_of(targets & allowed); });
         return moves;
     }
 
 private:
     template <class Take>
-    MATECORE_INLINE static void for_each(Officers men, Bitboard occupied, Take take) {
-        for (const Square from : men.knights) take(knight_attacks(from));
-        for (const Square from : men.diagonal) take(bishop_attacks(from, occupied));
-        for (const Square from : men.straight) take(rook_attacks(from, occupied));
+    MATECORE_INLINE static void for_each(PieceSets pieces, Bitboard occupied, Take take) {
+        for (const Square from : pieces.knights) take(knight_attacks(from));
+        for (const Square from : pieces.diagonal) take(bishop_attacks(from, occupied));
+        for (const Square from : pieces.straight) take(rook_attacks(from, occupied));
     }
 };
 

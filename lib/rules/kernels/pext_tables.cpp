@@ -1,4 +1,4 @@
-// The attack sets of bishops and rooks, indexed by PEXT.
+// The numbers of the attack sets of bishops and rooks, indexed by PEXT.
 #include "core/slider_rays.hpp"
 #include "rules/kernels/lookups.hpp"
 
@@ -6,26 +6,34 @@
 namespace matecore::detail {
 namespace {
 
-// Counting through the subsets of a mask visits them in the order of their PEXT values.
-constexpr auto in_counting_order = [](std::size_t, std::uint64_t, std::size_t ordinal) { return ordinal; };
+// What the instruction does: packs together the bits that lie under the mask.
+constexpr std::uint64_t software_pext(std::uint64_t bits, std::uint64_t mask) {
+    std::uint64_t packed = 0;
+    for (const Square square : Bitboard(bits))
+        packed |= std::uint64_t{1} << std::popcount(mask & (Bitboard(square).bits() - 1));
+    return packed;
+}
 
-constexpr auto bishop_table = attack_table<Slider::bishop>(in_counting_order);
-constexpr auto rook_table = attack_table<Slider::rook>(in_counting_order);
+template <Slider Kind>
+constexpr auto numbers_by_pext = number_table<Kind>([](std::size_t, const SliderRays& rays,
+                                                       std::uint8_t* numbers) {
+    const auto pext = [mask = rays.mask()](std::uint64_t occupied) { return software_pext(occupied, mask); };
+    number_attack_sets(rays, pext, 0, numbers);
+});
 
-constexpr PextTable pext_table(Slider slider, const std::uint64_t* attack_sets) {
-    const auto offsets = table_offsets(slider);
-    PextTable table{};
-    for (std::size_t square = 0; square < 64; ++square) {
-        table.blockers[square] = SliderRays(slider, square).blockers();
-        table.attacks[square] = attack_sets + offsets[square];
-    }
-    return table;
+template <Slider Kind>
+constexpr PextNumbers pext_numbers() {
+    const auto offsets = table_offsets(Kind, &SliderRays::occupancies);
+    PextNumbers numbers{};
+    for (std::size_t square = 0; square < 64; ++square)
+        numbers[square] = numbers_by_pext<Kind>.data() + offsets[square];
+    return numbers;
 }
 
 }  // namespace
 
-constinit const PextTable bishop_pext_table = pext_table(Slider::bishop, bishop_table.data());
-constinit const PextTable rook_pext_table = pext_table(Slider::rook, rook_table.data());
+constinit const PextNumbers bishop_pext_numbers = pext_numbers<Slider::bishop>();
+constinit const PextNumbers rook_pext_numbers = pext_numbers<Slider::rook>();
 
 }  // namespace matecore::detail
 #endif

@@ -15,7 +15,7 @@ public:
         : position_(position), visitor_(visitor), king_(position.king(opponent(Us))),
           diagonal_checks_(Kernel::bishop_attacks(king_, position.board().occupied())),
           straight_checks_(Kernel::rook_attacks(king_, position.board().occupied())),
-          discoverers_(threats_to(position, opponent(Us)).shields & position.board().pieces(Us)) {}
+          discoverers_(threats_to(position, opponent(Us)).blockers & position.board().pieces(Us)) {}
 
     // The king checks only by uncovering a line or by castling. Leaving it out saves the enemy's attack map.
     [[nodiscard]] MATECORE_INLINE Bitboard possible_checkers() const noexcept {
@@ -69,14 +69,15 @@ private:
 };
 
 template <class Kernel, Color Us, class Visitor>
-MATECORE_INLINE bool generate_checks(const Position& position, Visitor& visitor, Selection wanted = {}) {
+MATECORE_INLINE bool generate_checks(const Position& position, Visitor& visitor,
+                                     Selection wanted = Selection::all()) {
     CheckFilter<Kernel, Us, Visitor> filter(position, visitor);
     return generate<Kernel, Us>(position, filter, {wanted.from & filter.possible_checkers(), wanted.to});
 }
 
 template <class Kernel, Color Us>
 MATECORE_INLINE void append_checks(const Position& position, MoveList& moves,
-                                   Selection wanted = {}) noexcept {
+                                   Selection wanted = Selection::all()) noexcept {
     MoveListWriter<Kernel> writer(moves);
     generate_checks<Kernel, Us>(position, writer, wanted);
 }

@@ -36,6 +36,9 @@ struct Selection {
     Bitboard from = all_squares;
     Bitboard to = all_squares;
 
+    static constexpr Selection all() noexcept { return {all_squares, all_squares}; }
+    static constexpr Selection none() noexcept { return {Bitboard(), Bitboard()}; }
+
     // The first test costs nothing, and lets the compiler drop the second when every move is wanted.
     [[nodiscard]] constexpr bool has_origin(Square square) const noexcept {
         return from == all_squares || from.contains(square);
@@ -59,7 +62,7 @@ public:
 
     MATECORE_INLINE bool run() {
         // Most positions have no check and no pin. Counting gains 5% from a copy compiled to know that.
-        if (CountsOnly<Visitor> && (threats_.checkers | (threats_.shields & ours_)).empty()) [[likely]] {
+        if (CountsOnly<Visitor> && (threats_.checkers | (threats_.blockers & ours_)).empty()) [[likely]] {
             threats_ = {};
             return king_moves() || other_moves();
         }
@@ -92,7 +95,7 @@ private:
 
     [[nodiscard]] MATECORE_INLINE Bitboard squares_barred_to_king() const noexcept {
         Bitboard attacked =
-            attacked_by_men<Kernel>(board_, them, occupied_) | king_attacks(position_.king(them));
+            attacked_without_king<Kernel>(board_, them, occupied_) | king_attacks(position_.king(them));
         if (threats_.checkers) [[unlikely]] {
             // The king cannot hide behind itself.
             for (const Square slider : threats_.checkers & ~board_.pieces(PieceType::pawn)) {
@@ -105,12 +108,13 @@ private:
     [[nodiscard]] MATECORE_INLINE bool may_castle(Square rook, Bitboard attacked) const noexcept {
         const CastlingPath path = castling_path(Us, king_, rook);
         // In Chess960 the rook may be all that hides the king's target from an enemy on the same rank.
-        return ((path.must_be_empty & occupied_) | (path.must_be_safe & attacked) | (threats_.shields & rook))
+        return ((path.must_be_empty & occupied_) | (path.must_be_safe & attacked) |
+                (threats_.blockers & rook))
             .empty();
     }
 
     MATECORE_INLINE bool other_moves() {
-        // The other men must capture a lone checker or step in its way, and can do nothing about two.
+        // The other pieces must capture a lone checker or step in its way, and can do nothing about two.
         Bitboard allowed = wanted_.to & ~ours_;
         if (threats_.checkers) [[unlikely]] {
             if (threats_.checkers.has_several()) return false;
@@ -118,15 +122,15 @@ private:
         }
         const Bitboard movers = ours_ & wanted_.from;
         return pawn_moves(movers & board_.pieces(PieceType::pawn), allowed) || en_passant() ||
-               free_piece_moves(movers & ~threats_.shields, allowed) ||
-               pinned_piece_moves(movers & threats_.shields, allowed);
+               free_piece_moves(movers & ~threats_.blockers, allowed) ||
+               pinned_piece_moves(movers & threats_.blockers, allowed);
     }
 
     MATECORE_INLINE bool pawn_moves(Bitboard pawns, Bitboard allowed) {
-        Bitboard ahead = (pawns & ~threats_.shields).shifted(up);
-        Bitboard west = (pawns & ~threats_.shields).shifted(up_west);
-        Bitboard east = (pawns & ~threats_.shields).shifted(up_east);
-        if (const Bitboard pinned = pawns & threats_.shields) [[unlikely]] {
+        Bitboard ahead = (pawns & ~threats_.blockers).shifted(up);
+        Bitboard west = (pawns & ~threats_.blockers).shifted(up_west);
+        Bitboard east = (pawns & ~threats_.blockers).shifted(up_east);
+        if (const Bitboard pinned = pawns & threats_.blockers) [[unlikely]] {
             // A pinned pawn pushes along the king's file, or captures along one of its diagonals.
             const Bitboard diagonals = bishop_rays(king_);
             ahead |= (pinned & Bitboard(file_of(king_))).shifted(up);
@@ -175,7 +179,7 @@ private:
 
     MATECORE_INLINE bool free_piece_moves(Bitboard movers, Bitboard allowed) {
         if constexpr (CountsOnly<Visitor>) {
-            return visitor_.add(Kernel::count_officer_moves(officers(board_, movers), occupied_, allowed));
+            return visitor_.add(Kernel::count_piece_moves(piece_sets(board_, movers), occupied_, allowed));
         }
         return moves_of<PieceType::knight>(movers, allowed) || moves_of<PieceType::bishop>(movers, allowed) ||
                moves_of<PieceType::rook>(movers, allowed) || moves_of<PieceType::queen>(movers, allowed);
@@ -214,7 +218,8 @@ private:
 
 // Hands the wanted legal moves of side Us, which must be to move, to a visitor. True if the visitor stopped.
 template <class Kernel, Color Us, class Visitor>
-MATECORE_INLINE bool generate(const Position& position, Visitor& visitor, Selection wanted = {}) {
+MATECORE_INLINE bool generate(const Position& position, Visitor& visitor,
+                              Selection wanted = Selection::all()) {
     assert(position.side_to_move() == Us);
     return Generator<Kernel, Us, Visitor>(position, visitor, wanted).run();
 }

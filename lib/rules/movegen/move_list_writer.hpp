@@ -9,16 +9,16 @@ namespace matecore::detail {
 
 #if MATECORE_X86_KERNELS
 // Writes the move numbered `base + factor * target` for each target, with no loop: one instruction packs the
-// targets' numbers together. It always writes Most moves, of which the caller keeps those that it needs.
-template <int Most>
+// targets' numbers together. It always writes Max moves, of which the caller keeps those that it needs.
+template <int Max>
 MATECORE_AVX512 inline void write_packed(Move* moves, Bitboard targets, int factor, int base) noexcept {
-    using Words [[gnu::vector_size(2 * Most)]] = std::uint16_t;
+    using Words [[gnu::vector_size(2 * Max)]] = std::uint16_t;
     const __m512i numbers =
         _mm512_setr_epi64(0x0706050403020100, 0x0f0e0d0c0b0a0908, 0x1716151413121110, 0x1f1e1d1c1b1a1918,
                           0x2726252423222120, 0x2f2e2d2c2b2a2928, 0x3736353433323130, 0x3f3e3d3c3b3a3938);
     const __m512i packed = _mm512_maskz_compress_epi8(targets.bits(), numbers);
     Words words;
-    if constexpr (Most == 16) {
+    if constexpr (Max == 16) {
         words = Words(_mm256_cvtepu8_epi16(_mm512_castsi512_si128(packed)));
     } else {
         words = Words(_mm512_cvtepu8_epi16(_mm512_castsi512_si256(packed)));
@@ -61,11 +61,11 @@ public:
     }
 
 private:
-    template <int Most>
+    template <int Max>
     MATECORE_INLINE bool write(Bitboard targets, int factor, int base) {
 #if MATECORE_X86_KERNELS
         if constexpr (Kernel::level == CpuLevel::avx512) {
-            write_packed<Most>(end_, targets, factor, base);
+            write_packed<Max>(end_, targets, factor, base);
             end_ += size_of(targets);
             return false;
         }
@@ -81,7 +81,8 @@ private:
 };
 
 template <class Kernel, Color Us>
-MATECORE_INLINE void append_moves(const Position& position, MoveList& moves, Selection wanted = {}) noexcept {
+MATECORE_INLINE void append_moves(const Position& position, MoveList& moves,
+                                  Selection wanted = Selection::all()) noexcept {
     MoveListWriter<Kernel> writer(moves);
     generate<Kernel, Us>(position, writer, wanted);
 }

@@ -36,10 +36,10 @@ MATECORE_INLINE Bitboard checkers_of(const Board& board, Square king, Color by, 
 
 // Every square that side `by` attacks with anything but its king.
 template <class Kernel>
-MATECORE_INLINE Bitboard attacked_by_men(const Board& board, Color by, Bitboard occupied) noexcept {
-    const Bitboard men = board.pieces(by);
-    return pawn_attacks(by, men & board.pieces(PieceType::pawn)) |
-           Kernel::officer_attacks(officers(board, men), occupied);
+MATECORE_INLINE Bitboard attacked_without_king(const Board& board, Color by, Bitboard occupied) noexcept {
+    const Bitboard pieces = board.pieces(by);
+    return pawn_attacks(by, pieces & board.pieces(PieceType::pawn)) |
+           Kernel::set_attacks(piece_sets(board, pieces), occupied);
 }
 
 // The sliders of side `by` that would attack a square if the board were empty.
@@ -52,7 +52,7 @@ MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Color by) no
 // What bears on one king.
 struct KingThreats {
     Bitboard checkers;
-    Bitboard shields;  // the pieces, of either side, that alone stand between it and an enemy slider
+    Bitboard blockers;  // the pieces, of either side, that alone stand between it and an enemy slider
 };
 
 // It needs no large table, so it is also the quicker way to find checks when the cache is cold.
@@ -61,7 +61,7 @@ MATECORE_INLINE KingThreats threats_to(const Board& board, Square king, Color si
     for (const Square sniper : snipers(board, king, opponent(side))) {
         const Bitboard in_the_way = between(king, sniper) & board.occupied();
         if (in_the_way.has_several()) continue;
-        threats.shields |= in_the_way;
+        threats.blockers |= in_the_way;
         if (in_the_way.empty()) threats.checkers |= sniper;
     }
     return threats;

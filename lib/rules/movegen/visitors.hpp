@@ -34,7 +34,7 @@ struct StopAtFirstMove {
 };
 
 template <class Kernel, Color Us>
-MATECORE_INLINE bool has_move(const Position& position, Selection wanted = {}) noexcept {
+MATECORE_INLINE bool has_move(const Position& position, Selection wanted = Selection::all()) noexcept {
     StopAtFirstMove visitor;
     return generate<Kernel, Us>(position, visitor, wanted);
 }

@@ -32,8 +32,8 @@ std::uint64_t count(const Position& position, int depth, detail::PerftTable& tab
 // Splits until threads can finish together and progress moves in small steps.
 std::vector<Task> split(std::vector<Task> tasks) {
     constexpr std::size_t enough_tasks = 2000;
-    constexpr int least_depth = 4;
-    while (!tasks.empty() && tasks.size() < enough_tasks && tasks.front().depth > least_depth) {
+    constexpr int min_depth = 4;
+    while (!tasks.empty() && tasks.size() < enough_tasks && tasks.front().depth > min_depth) {
         std::vector<Task> smaller;
         for (const Task& task : tasks) {
             for (const Move move : task.position.legal_moves()) {
