@@ -49,6 +49,11 @@ MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Color by) no
            board.pieces(by);
 }
 
+// The pawns of the side to move that stand ready to capture on the en passant square, pinned or not.
+MATECORE_INLINE Bitboard en_passant_capturers(const Position& position, Color us, Square target) noexcept {
+    return pawn_attacks(opponent(us), target) & position.board().pieces(us, PieceType::pawn);
+}
+
 // What bears on one king.
 struct KingThreats {
     Bitboard checkers;

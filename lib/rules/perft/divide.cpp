@@ -1,4 +1,4 @@
-// Perft by first move, on several threads and with a table of positions already counted.
+// Perft by first move, on several threads and with a transposition table.
 #include <matecore/rules/perft.hpp>
 
 #include "platform/threads.hpp"
@@ -19,12 +19,22 @@ struct Task {
     int depth;
 };
 
+// Counts stick at this value. Only a transposition table makes it reachable.
+constexpr std::uint64_t overflow = UINT64_MAX;
+
+std::uint64_t saturating_add(std::uint64_t left, std::uint64_t right) noexcept {
+    return left > overflow - right ? overflow : left + right;
+}
+
 std::uint64_t count(const Position& position, int depth, detail::PerftTable& table) {
     // Two plies are counted in less time than a miss in the cache takes.
     if (depth <= 2 || table.empty()) return perft(position, depth);
     if (const std::optional<std::uint64_t> known = table.find(position, depth)) return *known;
     std::uint64_t nodes = 0;
-    for (const Move move : position.legal_moves()) nodes += count(position.after(move), depth - 1, table);
+    for (const Move move : position.legal_moves()) {
+        nodes = saturating_add(nodes, count(position.after(move), depth - 1, table));
+        if (nodes == overflow) break;
+    }
     table.store(position, depth, nodes);
     return nodes;
 }
@@ -79,10 +89,14 @@ Result<std::vector<PerftBranch>> perft_divide(const Position& position, int dept
             const std::uint64_t nodes = count(task.position, task.depth, table);
             const std::lock_guard lock(totals);
             branches[task.branch].nodes += nodes;
-            all_nodes += nodes;
+            all_nodes = saturating_add(all_nodes, nodes);
+            if (all_nodes == overflow) return;
             if (options.on_progress) options.on_progress(++done, tasks.size(), all_nodes);
         }
     });
+    if (all_nodes == overflow)
+        return Error(ErrorCode::limit_exceeded,
+                     fmt::format("the count at depth {} does not fit in 64 bits", depth));
     return branches;
 }
 

@@ -1,7 +1,6 @@
 #include "rules/perft/table.hpp"
 
 #include "platform/memory.hpp"
-#include "rules/access.hpp"
 
 namespace matecore::detail {
 
@@ -13,40 +12,30 @@ PerftTable::PerftTable(std::size_t bytes)
                                                  : static_cast<Entry*>(std::calloc(size_, sizeof(Entry)))) {}
 
 std::optional<std::uint64_t> PerftTable::find(const Position& position, int depth) {
-    const Identity identity = identify(position, depth);
-    const std::size_t slot = slot_of(identity);
+    const PositionWords key = key_of(position, depth);
+    const std::size_t slot = slot_of(key);
     const std::lock_guard lock(lock_of(slot));
-    if (entries_[slot].identity != identity) return std::nullopt;
+    if (entries_[slot].key != key) return std::nullopt;
     return entries_[slot].nodes;
 }
 
 void PerftTable::store(const Position& position, int depth, std::uint64_t nodes) {
-    const Identity identity = identify(position, depth);
-    const std::size_t slot = slot_of(identity);
+    const PositionWords key = key_of(position, depth);
+    const std::size_t slot = slot_of(key);
     const std::lock_guard lock(lock_of(slot));
-    entries_[slot] = {identity, nodes};
+    entries_[slot] = {key, nodes};
 }
 
-PerftTable::Identity PerftTable::identify(const Position& position, int depth) noexcept {
-    const BoardSets& sets = Access::sets(position.board());
-    const Square en_passant = position.legal_en_passant_square().value_or(PositionState::no_en_passant);
-    // The rights lie on the end ranks, which leaves the bytes between them for the rest.
-    const std::uint64_t rest = position.castling_rooks().bits() | index(en_passant) << 8U |
-                               index(position.side_to_move()) << 16U |
-                               static_cast<std::uint64_t>(depth) << 24U;
-    return {sets.colors[0].bits(),
-            sets.colors[1].bits(),
-            sets.pawns.bits(),
-            sets.knights.bits(),
-            sets.diagonal_sliders.bits(),
-            sets.straight_sliders.bits(),
-            rest};
+PositionWords PerftTable::key_of(const Position& position, int depth) noexcept {
+    PositionWords words = words_of(position);
+    words.back() |= static_cast<std::uint64_t>(depth) << 24U;
+    return words;
 }
 
-std::size_t PerftTable::slot_of(const Identity& identity) const noexcept {
+std::size_t PerftTable::slot_of(const PositionWords& key) const noexcept {
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     std::uint64_t hash = 0;
-    for (const std::uint64_t word : identity) {
+    for (const std::uint64_t word : key) {
         hash = (hash ^ word) * golden_ratio;
         hash ^= hash >> 32U;
     }

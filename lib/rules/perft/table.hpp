@@ -1,7 +1,9 @@
-// Node counts of positions already seen, shared between threads.
+// A transposition table of node counts, shared between threads.
 #pragma once
 
 #include <matecore/rules/position.hpp>
+
+#include "rules/hash/position_words.hpp"
 
 #include <array>
 #include <cstdlib>
@@ -23,17 +25,16 @@ public:
     void store(const Position& position, int depth, std::uint64_t nodes);
 
 private:
-    using Identity = std::array<std::uint64_t, 7>;
     struct Entry {
-        Identity identity;
+        PositionWords key;
         std::uint64_t nodes;
     };
     struct Free {
         void operator()(Entry* entries) const noexcept { std::free(entries); }
     };
 
-    static Identity identify(const Position& position, int depth) noexcept;
-    [[nodiscard]] std::size_t slot_of(const Identity& identity) const noexcept;
+    static PositionWords key_of(const Position& position, int depth) noexcept;
+    [[nodiscard]] std::size_t slot_of(const PositionWords& key) const noexcept;
     std::mutex& lock_of(std::size_t slot) noexcept { return locks_[slot % locks_.size()]; }
 
     std::size_t size_;

@@ -1,0 +1,31 @@
+// A position as seven words, for transposition tables to compare or to hash.
+#pragma once
+
+#include "platform/cpu.hpp"
+#include "rules/access.hpp"
+#include "rules/movegen/threats.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace matecore::detail {
+
+using PositionWords = std::array<std::uint64_t, 7>;
+
+// Positions with the same words have the same moves from here on. The counters do not count, nor does an en
+// passant square with no pawn beside it. The last word leaves its bits 24 to 39 free for the caller.
+MATECORE_INLINE PositionWords words_of(const Position& position) noexcept {
+    const BoardSets& sets = Access::sets(position.board());
+    const Color us = position.side_to_move();
+    // Castling rights lie on the end ranks and en passant on the third and sixth, so the turn can use a2 or
+    // a7.
+    Bitboard rights = position.castling_rooks() | (us == Color::white ? Square::a2 : Square::a7);
+    if (const std::optional<Square> target = position.en_passant_square()) {
+        if (en_passant_capturers(position, us, *target)) rights |= *target;
+    }
+    return {sets.colors[0].bits(), sets.colors[1].bits(),        sets.pawns.bits(),
+            sets.knights.bits(),   sets.diagonal_sliders.bits(), sets.straight_sliders.bits(),
+            rights.bits()};
+}
+
+}  // namespace matecore::detail
