@@ -14,6 +14,7 @@
 #include <matecore/notation/puzzle_csv.hpp>
 #include <matecore/notation/san.hpp>
 #include <matecore/notation/uci.hpp>
+#include <matecore/notation/value_text.hpp>
 #include <matecore/report/diagram.hpp>
 #include <matecore/report/mate_text.hpp>
 #include <matecore/report/puzzle_sheet.hpp>

@@ -2,6 +2,8 @@
 
 #include <matecore/mate/mate_in_one.hpp>
 
+#include "rules/movegen/single_move.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <tuple>
@@ -31,25 +33,6 @@ std::vector<GuardedSquare> guarded_squares(const Position& checked) {
     return guarded;
 }
 
-// The squares that a piece other than the king could go to, if its king did not matter.
-Bitboard reach(const Position& position, Square from) {
-    const Board& board = position.board();
-    const Color us = position.side_to_move();
-    if (board.type_at(from) != PieceType::pawn) return board.attacks_from(from) & ~board.pieces(us);
-
-    Bitboard prey = board.pieces(opponent(us));
-    if (const std::optional<Square> passed = position.en_passant_square()) prey |= *passed;
-    const Bitboard step = Bitboard(from).shifted(forward(us)) & ~board.occupied();
-    const Bitboard double_step = (step & Bitboard(relative_rank(us, Rank::third))).shifted(forward(us));
-    return (pawn_attacks(us, from) & prey) | step | (double_step & ~board.occupied());
-}
-
-Move move_between(const Position& position, Square from, Square to) {
-    if (position.board().type_at(from) != PieceType::pawn) return {from, to};
-    if (to == position.en_passant_square()) return Move::en_passant(from, to);
-    return end_ranks.contains(to) ? Move::promotion(from, to, PieceType::queen) : Move(from, to);
-}
-
 std::vector<FailedDefence> failed_defences(const Position& checked) {
     const Board& board = checked.board();
     const Color defender = checked.side_to_move();
@@ -61,8 +44,10 @@ std::vector<FailedDefence> failed_defences(const Position& checked) {
 
     std::vector<FailedDefence> failed;
     for (const Square from : board.pieces(defender) ^ king) {
-        for (const Square to : reach(checked, from)) {
-            const Move move = move_between(checked, from, to);
+        for (const Square to : all_squares) {
+            const std::optional<Move> pseudo_legal = detail::pseudo_legal_move(checked, from, to);
+            if (!pseudo_legal) continue;
+            const Move move = *pseudo_legal;
             const bool captures = checkers.contains(victim(move));
             if ((!captures && !lines.contains(to)) || checked.is_legal(move)) continue;
             const Bitboard occupied = ((board.occupied() ^ from) & ~Bitboard(victim(move))) | to;

@@ -15,10 +15,10 @@ std::string why_illegal(const Position& position, Square from, Square to) {
     if (const MoveList moves = position.legal_moves(from, to); !moves.empty()) {
         return moves.front().promoted_to() ? "the pawn must promote" : "it is not a promotion";
     }
-    std::string refusal = fmt::format("{} cannot go to {}", list_pieces(board, from), to_string(to));
-    if (position.pinned(us).contains(from)) return refusal + " (it is pinned)";
-    if (position.in_check()) return fmt::format("{} ({} is in check)", refusal, side_name(us));
-    return refusal;
+    std::string reason = fmt::format("{} cannot go to {}", list_pieces(board, from), to_string(to));
+    if (position.pinned(us).contains(from)) return reason + " (it is pinned)";
+    if (position.in_check()) return fmt::format("{} ({} is in check)", reason, side_name(us));
+    return reason;
 }
 
 }  // namespace matecore::detail

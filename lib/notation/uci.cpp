@@ -1,6 +1,7 @@
 #include <matecore/notation/uci.hpp>
 
 #include <matecore/core/text.hpp>
+#include <matecore/notation/value_text.hpp>
 
 #include "notation/illegal_move.hpp"
 
@@ -25,10 +26,7 @@ Error malformed(std::string_view text, std::size_t offset) {
 }  // namespace
 
 std::string to_uci(const Position& position, Move move) {
-    if (move.is_null()) return "0000";
-    std::string text = to_string(move.from()) + to_string(written_target(position, move));
-    if (const std::optional<PieceType> type = move.promoted_to()) text += to_char(Piece{Color::black, *type});
-    return text;
+    return detail::uci_text(move, written_target(position, move));
 }
 
 Result<Move> parse_uci(const Position& position, std::string_view text) {

@@ -4,15 +4,6 @@
 
 namespace matecore {
 
-Bitboard Board::attackers(Square square, Color by) const noexcept {
-    return attackers(square, by, occupied());
-}
-
-Bitboard Board::attackers(Square square, Color by, Bitboard occupied) const noexcept {
-    const Bitboard kings = king_attacks(square) & pieces(by, PieceType::king);
-    return (detail::checkers_of<detail::MagicSliders>(*this, square, by, occupied) | kings) & occupied;
-}
-
 Bitboard Board::attacks_from(Square from) const noexcept {
     const std::optional<Piece> piece = piece_at(from);
     return piece ? attacks(*piece, from, occupied()) : Bitboard();

@@ -14,11 +14,6 @@ Setup Position::setup() const noexcept {
             halfmove_clock(), fullmove_number(), variant()};
 }
 
-Bitboard Position::checkers() const noexcept {
-    const Color us = side_to_move();
-    return detail::checkers_of<detail::MagicSliders>(board_, king(us), opponent(us), board_.occupied());
-}
-
 Bitboard Position::pinned(Color color) const noexcept {
     return detail::threats_to(*this, color).blockers & board_.pieces(color);
 }
@@ -36,13 +31,26 @@ Bitboard Position::discoverers(Color color) const noexcept {
     return detail::threats_to(*this, opponent(color)).blockers & board_.pieces(color);
 }
 
-std::optional<PieceType> Position::captured_by(Move move) const noexcept {
-    if (!is_capture(move)) return std::nullopt;
-    return move.kind() == MoveKind::en_passant ? PieceType::pawn : board_.type_at(move.to());
+bool Position::gives_check_unchecked(Move move) const noexcept {
+    if (move.kind() != MoveKind::normal) [[unlikely]]
+        return after_unchecked(move).in_check();
+    const Color us = side_to_move();
+    const Square enemy_king = king(opponent(us));
+    const Square from = move.from();
+    const Square to = move.to();
+    const Bitboard occupied = (board_.occupied() ^ from) | to;
+    // Ours, with the moving piece on both its squares. From its origin it cannot give check.
+    const auto ours = [&](Bitboard set) {
+        return (set & board_.pieces(us)) | detail::only_if(set.contains(from), to);
+    };
+    return !((pawn_attacks(opponent(us), enemy_king) & ours(board_.pieces(PieceType::pawn))) |
+             (knight_attacks(enemy_king) & ours(board_.pieces(PieceType::knight))) |
+             (bishop_attacks(enemy_king, occupied) & ours(board_.diagonal_sliders())) |
+             (rook_attacks(enemy_king, occupied) & ours(board_.straight_sliders())))
+                .empty();
 }
 
-Position Position::after(Move move) const noexcept {
-    assert(is_legal(move));
+Position Position::after_unchecked(Move move) const noexcept {
     return side_to_move() == Color::white ? detail::play<Color::white>(*this, move)
                                           : detail::play<Color::black>(*this, move);
 }

@@ -2,6 +2,9 @@
 
 #include "support/positions.hpp"
 
+#include <cmath>
+#include <map>
+
 using namespace matecore;
 using namespace matecore::test;
 
@@ -74,4 +77,32 @@ TEST_CASE("a divided count names each first move") {
 TEST_CASE("a divided count refuses a depth out of range") {
     CHECK(perft_divide(Position::initial(), 0).error().code() == ErrorCode::invalid_argument);
     CHECK(perft_divide(Position::initial(), 65).error().code() == ErrorCode::invalid_argument);
+}
+
+TEST_CASE("a count past 64 bits is an error, and those below it are right") {
+    const Position kings = position_of("8/8/8/8/8/8/8/K6k w");
+    // The plain way: how many lines lead to each position, ply by ply.
+    std::map<std::pair<Square, Square>, long double> lines{{{Square::a1, Square::h1}, 1}};
+    long double total = 0;
+    int depth = 0;
+    for (; total < 0x1p64L; ++depth) {
+        if (depth > 0) {
+            long double counted = 0;
+            for (const PerftBranch& branch : perft_divide(kings, depth, {.hash_bytes = 4U << 20U}).value())
+                counted += static_cast<long double>(branch.nodes);
+            REQUIRE(std::abs(counted - total) <= total * 1e-12L);
+        }
+        decltype(lines) next;
+        total = 0;
+        for (const auto& [squares, count] : lines) {
+            for (const Square to : king_attacks(squares.first) & ~king_attacks(squares.second)) {
+                next[{squares.second, to}] += count;
+                total += count;
+            }
+        }
+        lines = next;
+    }
+    const auto too_many = perft_divide(kings, depth, {.hash_bytes = 4U << 20U});
+    REQUIRE(!too_many);
+    CHECK(too_many.error().code() == ErrorCode::limit_exceeded);
 }

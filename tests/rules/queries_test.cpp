@@ -9,27 +9,27 @@ using namespace matecore::test;
 
 namespace {
 
-struct Shields {
+struct Blockers {
     Bitboard pieces;
     Bitboard sliders;
 };
 
 // Lifts each of a side's pieces in turn, and sees which sliders then reach a king.
-Shields shields_by_lifting(const Position& position, Color owner, Color king_side) {
+Blockers blockers_by_lifting(const Position& position, Color owner, Color king_side) {
     const Board& board = position.board();
     const Square king = position.king(king_side);
-    Shields shields;
+    Blockers blockers;
     for (const Square square : board.pieces(owner) & ~Bitboard(king)) {
         Board lifted = board;
         lifted.remove(square);
         for (const Square slider : lifted.pieces(opponent(king_side))) {
             if (board.attacks_from(slider).contains(king) || !lifted.attacks_from(slider).contains(king))
                 continue;
-            shields.pieces |= square;
-            shields.sliders |= slider;
+            blockers.pieces |= square;
+            blockers.sliders |= slider;
         }
     }
-    return shields;
+    return blockers;
 }
 
 }  // namespace
@@ -98,10 +98,10 @@ TEST_CASE("pinned pieces, pinners and discoverers are those that lifting a piece
     for (const Position& position : sample_positions(6'000, 13)) {
         CAPTURE(position);
         for (const Color side : all_colors) {
-            const Shields own = shields_by_lifting(position, side, side);
+            const Blockers own = blockers_by_lifting(position, side, side);
             REQUIRE(position.pinned(side) == own.pieces);
             REQUIRE(position.pinners(side) == own.sliders);
-            REQUIRE(position.discoverers(side) == shields_by_lifting(position, side, opponent(side)).pieces);
+            REQUIRE(position.discoverers(side) == blockers_by_lifting(position, side, opponent(side)).pieces);
             pins += own.pieces.count();
         }
     }

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cassert>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -88,6 +89,13 @@ public:
         return static_cast<Square>(63 - std::countl_zero(bits_));
     }
 
+    /// Removes the lowest square and returns it. The set must not be empty.
+    constexpr Square pop_first() noexcept {
+        const Square square = first();
+        bits_ &= bits_ - 1;
+        return square;
+    }
+
     /// Every square moved one step. Those that leave the board are lost.
     [[nodiscard]] constexpr Bitboard shifted(Direction direction) const noexcept {
         const int step = static_cast<int>(direction);
@@ -141,6 +149,20 @@ constexpr Bitboard operator|(Bitboard left, Bitboard right) noexcept {
 /// The squares in exactly one of the sets.
 constexpr Bitboard operator^(Bitboard left, Bitboard right) noexcept {
     return Bitboard(left.bits() ^ right.bits());
+}
+
+/// The bits shifted by 0 to 63 places towards h8. Unlike Bitboard::shifted(), it wraps from file to file.
+template <std::integral Places>
+constexpr Bitboard operator<<(Bitboard set, Places places) noexcept {
+    assert(static_cast<std::uint64_t>(places) < 64);
+    return Bitboard(set.bits() << places);
+}
+
+/// The bits shifted by 0 to 63 places towards a1.
+template <std::integral Places>
+constexpr Bitboard operator>>(Bitboard set, Places places) noexcept {
+    assert(static_cast<std::uint64_t>(places) < 64);
+    return Bitboard(set.bits() >> places);
 }
 
 /// Keeps the squares that are also in `right`.

@@ -4,6 +4,9 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <variant>
@@ -25,7 +28,7 @@ enum class ErrorCode : std::uint8_t {
     io,                ///< A file could not be read or written.
 };
 
-/// Why input was refused, and where.
+/// Why input was rejected, and where.
 class Error {
 public:
     /// An error found `offset` bytes into the text that was read.
@@ -72,6 +75,23 @@ public:
     /// The value, which must exist.
     T* operator->() noexcept { return &get<0>(content_); }
 
+    /// The value, checked in every build. After a failure it throws std::runtime_error with the error's
+    /// message or, where exceptions are off, prints that and aborts.
+    [[nodiscard]] const T& value() const& {
+        check();
+        return **this;
+    }
+    /// The value, checked in every build.
+    [[nodiscard]] T& value() & {
+        check();
+        return **this;
+    }
+    /// The value, checked in every build and moved out.
+    [[nodiscard]] T value() && {
+        check();
+        return *std::move(*this);
+    }
+
     /// The value, or `fallback` after a failure.
     [[nodiscard]] T value_or(const T& fallback) const { return has_value() ? **this : fallback; }
 
@@ -81,6 +101,22 @@ public:
     [[nodiscard]] E error() && { return std::move(get<1>(content_)); }
 
 private:
+    void check() const {
+        if (has_value()) return;
+        std::string message = "matecore: the result has no value";
+        if constexpr (requires { error().message(); }) {
+            message = error().message();
+        } else if constexpr (requires { message = error().message; }) {
+            message = error().message;
+        }
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        throw std::runtime_error(message);
+#else
+        std::fprintf(stderr, "%s\n", message.c_str());
+        std::abort();
+#endif
+    }
+
     template <std::size_t Index, class Content>
     static auto& get(Content& content) noexcept {
         assert(content.index() == Index);

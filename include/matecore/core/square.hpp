@@ -77,6 +77,30 @@ constexpr Square flip_rank(Square square) noexcept {
     return static_cast<Square>(index(square) ^ 56U);
 }
 
+/// How many files apart two squares are.
+constexpr int files_apart(Square one, Square other) noexcept {
+    const int difference = static_cast<int>(file_of(one)) - static_cast<int>(file_of(other));
+    return difference < 0 ? -difference : difference;
+}
+
+/// How many ranks apart two squares are.
+constexpr int ranks_apart(Square one, Square other) noexcept {
+    const int difference = static_cast<int>(rank_of(one)) - static_cast<int>(rank_of(other));
+    return difference < 0 ? -difference : difference;
+}
+
+/// The king's moves from one square to another on an empty board.
+constexpr int chebyshev_distance(Square one, Square other) noexcept {
+    const int files = files_apart(one, other);
+    const int ranks = ranks_apart(one, other);
+    return files > ranks ? files : ranks;
+}
+
+/// The steps along ranks and files from one square to another.
+constexpr int manhattan_distance(Square one, Square other) noexcept {
+    return files_apart(one, other) + ranks_apart(one, other);
+}
+
 /// The opposite direction.
 constexpr Direction operator-(Direction direction) noexcept {
     return static_cast<Direction>(-static_cast<int>(direction));

@@ -13,4 +13,11 @@ namespace matecore {
 /// mate in a puzzle set without that rule.
 [[nodiscard]] MATECORE_API MoveList mates_but_for_en_passant(const Position& position) noexcept;
 
+/// The answer to a puzzle that is set without the en passant rule, as grids are: mates_in_one() or, if there
+/// is none, mates_but_for_en_passant().
+[[nodiscard]] inline MoveList mates_ignoring_en_passant(const Position& position) noexcept {
+    const MoveList mates = mates_in_one(position);
+    return mates.empty() ? mates_but_for_en_passant(position) : mates;
+}
+
 }  // namespace matecore

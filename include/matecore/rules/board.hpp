@@ -91,19 +91,25 @@ public:
     /// The kind of piece on a square, which must be occupied.
     [[nodiscard]] constexpr PieceType type_at(Square square) const noexcept {
         assert(occupied().contains(square));
-        // Arithmetic, because which kind stands here is hard for the CPU to predict.
-        const auto has = [square](Bitboard set) { return static_cast<unsigned>(set.contains(square)); };
-        const unsigned diagonal = has(sets_.diagonal_sliders);
-        const unsigned straight = has(sets_.straight_sliders);
-        return static_cast<PieceType>(5 - 5 * has(sets_.pawns) - 4 * has(sets_.knights) - 3 * diagonal -
-                                      2 * straight + 4 * (diagonal & straight));
+        // No branch, because which kind stands here is hard for the CPU to predict. Each sum of the sets that
+        // hold the square picks a hexadecimal digit: 5 for a king, which is in none, and 4 for a queen.
+        const auto has = [square](Bitboard set) { return (set.bits() >> index(square)) & 1U; };
+        const std::uint64_t sets = has(sets_.diagonal_sliders | sets_.pawns) +
+                                   2 * has(sets_.straight_sliders | sets_.knights) +
+                                   4 * has(sets_.pawns | sets_.knights);
+        return static_cast<PieceType>((0x01004325U >> (4 * sets)) & 7U);
     }
 
     /// The pieces of side `by` that attack a square, pinned or not.
-    [[nodiscard]] Bitboard attackers(Square square, Color by) const noexcept;
+    [[nodiscard]] Bitboard attackers(Square square, Color by) const noexcept {
+        return attackers(square, by, occupied());
+    }
     /// The same, as if exactly the squares in `occupied` held a piece. Take pieces out of it to see through
     /// them, for x-rays and exchanges; those taken out do not attack.
-    [[nodiscard]] Bitboard attackers(Square square, Color by, Bitboard occupied) const noexcept;
+    [[nodiscard]] Bitboard attackers(Square square, Color by, Bitboard occupied) const noexcept {
+        const Bitboard kings = king_attacks(square) & pieces(PieceType::king);
+        return (attackers_but_kings(square, by, occupied) | (kings & pieces(by))) & occupied;
+    }
     /// The squares that the piece on `from` attacks or defends. Empty if there is no piece.
     [[nodiscard]] Bitboard attacks_from(Square from) const noexcept;
     /// Every square that a side attacks or defends.
@@ -143,6 +149,14 @@ private:
     friend class Position;
 
     constexpr explicit Board(const detail::BoardSets& sets) noexcept : sets_(sets) {}
+
+    [[nodiscard]] Bitboard attackers_but_kings(Square square, Color by, Bitboard occupied) const noexcept {
+        return ((pawn_attacks(opponent(by), square) & sets_.pawns) |
+                (knight_attacks(square) & sets_.knights) |
+                (bishop_attacks(square, occupied) & sets_.diagonal_sliders) |
+                (rook_attacks(square, occupied) & sets_.straight_sliders)) &
+               pieces(by);
+    }
 
     detail::BoardSets sets_;
 };

@@ -14,10 +14,17 @@ namespace matecore {
 /// every machine but may change between releases; polyglot_key() is the one to keep in files.
 [[nodiscard]] MATECORE_API std::uint64_t key(const Position& position) noexcept;
 
+namespace detail {
+MATECORE_API std::uint64_t key_change(const Position& position, Move move) noexcept;
+}
+
 /// key(position.after(move)), computed from `key_before`, which is key(position). The move must be legal, or
 /// Move::null() for the key of Position::after_null_move().
-[[nodiscard]] MATECORE_API std::uint64_t key_after(std::uint64_t key_before, const Position& position,
-                                                   Move move) noexcept;
+[[nodiscard]] inline std::uint64_t key_after(std::uint64_t key_before, const Position& position,
+                                             Move move) noexcept {
+    assert(move.is_null() || detail::is_allowed(position, move));
+    return key_before ^ detail::key_change(position, move);
+}
 
 }  // namespace matecore
 

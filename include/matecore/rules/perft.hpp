@@ -14,7 +14,8 @@ namespace matecore {
 /// The greatest depth that perft accepts. It bounds the stack that a count needs.
 inline constexpr int max_perft_depth = 64;
 
-/// The number of sequences of exactly `depth` legal moves, for a depth from 0 to max_perft_depth.
+/// The number of sequences of exactly `depth` legal moves, for a depth from 0 to max_perft_depth. It
+/// visits every node of the last ply but one, so it would run for decades before it overflowed.
 [[nodiscard]] MATECORE_API std::uint64_t perft(const Position& position, int depth) noexcept;
 
 /// How perft_divide() works.
@@ -31,8 +32,9 @@ struct PerftBranch {
     std::uint64_t nodes;  ///< The number of sequences that start with it.
 };
 
-/// perft() split by first move, for a depth from 1 to max_perft_depth. Fails on any other depth, or if there
-/// is not enough memory for the table.
+/// perft() split by first move, for a depth from 1 to max_perft_depth. Fails on any other depth, and with
+/// ErrorCode::limit_exceeded if there is not enough memory for the table or the total does not fit in 64
+/// bits.
 [[nodiscard]] MATECORE_API Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
                                                                          const PerftOptions& options = {});
 

@@ -44,12 +44,27 @@ constexpr Bitboard unpack_end_ranks(std::uint16_t packed) noexcept {
 
 }  // namespace detail
 
+class MATECORE_API Position;
+
+namespace detail {
+// What the preconditions on a move assert. It is inline, so that the caller's build decides.
+inline bool is_allowed(const Position& position, Move move) noexcept;
+}  // namespace detail
+
+/// Which way a king castles.
+enum class CastlingSide : std::uint8_t {
+    kingside,   ///< O-O, with a rook towards the h-file.
+    queenside,  ///< O-O-O.
+};
+
 /// A position in which moves can be generated: one king a side, no pawn on an end rank, the waiting side not
 /// in check, and rights that match the board. It need not be reachable in a game.
 ///
 /// It is 64 bytes, trivially copyable and never allocates. Playing a move makes a new one.
 class MATECORE_API Position {
 public:
+    /// The start of a standard game.
+    constexpr Position() noexcept : Position(Setup::initial()) {}
     /// The start of a standard game.
     static constexpr Position initial() noexcept { return Position(Setup::initial()); }
     /// The position that a setup describes, or every reason why it cannot be played.
@@ -67,13 +82,25 @@ public:
     [[nodiscard]] constexpr Bitboard castling_rooks() const noexcept {
         return detail::unpack_end_ranks(state_.castling_rooks);
     }
+    /// The rook with which a side keeps the right to castle that way, if it does.
+    [[nodiscard]] constexpr std::optional<Square> castling_rook(Color color,
+                                                                CastlingSide side) const noexcept {
+        for (const Square rook : castling_rooks() & board_.pieces(color)) {
+            if ((rook > king(color)) == (side == CastlingSide::kingside)) return rook;
+        }
+        return std::nullopt;
+    }
     /// The square that a pawn has just passed over, whether or not it can be captured there.
     [[nodiscard]] constexpr std::optional<Square> en_passant_square() const noexcept {
         if (state_.en_passant == detail::PositionState::no_en_passant) return std::nullopt;
         return state_.en_passant;
     }
     /// The en passant square, only if a capture there is legal. This is what FEN and repetition count.
-    [[nodiscard]] std::optional<Square> legal_en_passant_square() const noexcept;
+    [[nodiscard]] std::optional<Square> legal_en_passant_square() const noexcept {
+        if (state_.en_passant == detail::PositionState::no_en_passant || !can_capture_en_passant())
+            return std::nullopt;
+        return state_.en_passant;
+    }
     /// Half-moves since the last capture or pawn move.
     [[nodiscard]] constexpr std::uint32_t halfmove_clock() const noexcept { return state_.halfmove_clock; }
     /// Starts at 1 and grows after each of Black's moves.
@@ -83,10 +110,13 @@ public:
 
     /// Every legal move, in no promised order.
     [[nodiscard]] MoveList legal_moves() const noexcept;
-    /// The legal moves whose Move::from() is in `from` and whose Move::to() is in `to`.
+    /// The legal moves whose Move::from() is in `from` and whose Move::to() is in `to`. Castling goes to the
+    /// rook, so it is legal_moves(e1, h1) and not (e1, g1); parse_uci() takes either.
     [[nodiscard]] MoveList legal_moves(Bitboard from, Bitboard to = all_squares) const noexcept;
     /// The legal moves that capture, en passant included.
     [[nodiscard]] MoveList legal_captures() const noexcept;
+    /// The legal moves that capture or promote, each once: the moves of a quiescence search.
+    [[nodiscard]] MoveList legal_captures_and_promotions() const noexcept;
     /// The legal moves that capture nothing, castling and promotions included.
     [[nodiscard]] MoveList legal_quiet_moves() const noexcept;
     /// The legal moves that give check.
@@ -99,7 +129,9 @@ public:
     [[nodiscard]] bool is_legal(Move move) const noexcept;
 
     /// The pieces that give check to the side to move.
-    [[nodiscard]] Bitboard checkers() const noexcept;
+    [[nodiscard]] Bitboard checkers() const noexcept {
+        return board_.attackers_but_kings(king(side_to_move()), opponent(side_to_move()), board_.occupied());
+    }
     /// Whether the side to move is in check.
     [[nodiscard]] bool in_check() const noexcept { return !checkers().empty(); }
     /// In check, with no legal move.
@@ -116,22 +148,32 @@ public:
     [[nodiscard]] Bitboard discoverers(Color color) const noexcept;
 
     /// The kind of piece that a legal move captures, if any.
-    [[nodiscard]] std::optional<PieceType> captured_by(Move move) const noexcept;
+    [[nodiscard]] std::optional<PieceType> captured_by(Move move) const noexcept {
+        if (!is_capture(move)) return std::nullopt;
+        return move.kind() == MoveKind::en_passant ? PieceType::pawn : board_.type_at(move.to());
+    }
     /// Whether a legal move captures.
     [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
         return board_.pieces(opponent(side_to_move())).contains(move.to()) ||
                move.kind() == MoveKind::en_passant;
     }
     /// Whether a legal move gives check.
-    [[nodiscard]] bool gives_check(Move move) const noexcept { return after(move).in_check(); }
+    [[nodiscard]] bool gives_check(Move move) const noexcept {
+        assert(detail::is_allowed(*this, move));
+        return gives_check_unchecked(move);
+    }
 
     /// The position after a move, which must be legal.
-    [[nodiscard]] Position after(Move move) const noexcept;
+    [[nodiscard]] Position after(Move move) const noexcept {
+        assert(detail::is_allowed(*this, move));
+        return after_unchecked(move);
+    }
     /// The position after the side to move passes, unless it is in check.
     [[nodiscard]] std::optional<Position> after_null_move() const noexcept;
     /// The position after a legal move or, out of check, Move::null(): the moves of a PGN game or of a
     /// threat.
     [[nodiscard]] Position after_move_or_pass(Move move) const noexcept {
+        assert(!move.is_null() || !in_check());
         return move.is_null() ? *after_null_move() : after(move);
     }
     /// The same game with ranks, colours, rights and the turn exchanged.
@@ -162,8 +204,22 @@ private:
     constexpr Position(const detail::BoardSets& sets, const detail::PositionState& state) noexcept
         : board_(sets), state_(state) {}
 
+    [[nodiscard]] Position after_unchecked(Move move) const noexcept;
+    [[nodiscard]] bool gives_check_unchecked(Move move) const noexcept;
+    [[nodiscard]] bool can_capture_en_passant() const noexcept;
+
     Board board_;
     detail::PositionState state_;
 };
+
+// Plain -O2 leaves assertions on and must stay fast, so there only the piece and its target are looked at.
+inline bool detail::is_allowed(const Position& position, Move move) noexcept {
+#if defined(__OPTIMIZE__) && !defined(MATECORE_FULL_CHECKS)
+    const Bitboard ours = position.board().pieces(position.side_to_move());
+    return ours.contains(move.from()) && ours.contains(move.to()) == (move.kind() == MoveKind::castling);
+#else
+    return position.is_legal(move);
+#endif
+}
 
 }  // namespace matecore

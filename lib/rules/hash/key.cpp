@@ -1,6 +1,11 @@
+// Zobrist keys.
 #include <matecore/rules/key.hpp>
 
+#include <matecore/rules/board_change.hpp>
+
+#include "rules/branchless.hpp"
 #include "rules/hash/polyglot_numbers.hpp"
+#include "rules/movegen/play.hpp"
 
 namespace matecore {
 namespace {
@@ -19,20 +24,15 @@ std::uint64_t en_passant_key(const Position& position) noexcept {
     return passed ? detail::en_passant_number(*passed) : 0;
 }
 
-// What a move changes in the pieces' part of the key.
-std::uint64_t pieces_change(const Position& position, Move move) noexcept {
-    const Color us = position.side_to_move();
-    const PieceType type = position.board().type_at(move.from());
-    const std::uint64_t lifted = piece_number({us, type}, move.from());
-    if (move.kind() == MoveKind::castling) {
-        const Piece rook{us, PieceType::rook};
-        return lifted ^ piece_number({us, type}, castled_king_square(move)) ^ piece_number(rook, move.to()) ^
-               piece_number(rook, castled_rook_square(move));
-    }
-    const std::uint64_t moved = lifted ^ piece_number({us, move.promoted_to().value_or(type)}, move.to());
-    if (!position.is_capture(move)) return moved;
-    const Square victim = move.kind() == MoveKind::en_passant ? en_passant_victim(move) : move.to();
-    return moved ^ piece_number({opponent(us), position.board().type_at(victim)}, victim);
+// What any move changes in the key, found by playing it.
+MATECORE_FLATTEN std::uint64_t change_by_playing(const Position& position, Move move) noexcept {
+    const Position next = position.after(move);
+    const BoardChange change = board_change(position, move);
+    std::uint64_t key =
+        en_passant_key(next) ^ castling_key(position.castling_rooks() ^ next.castling_rooks());
+    for (const auto& [piece, square] : change.removed) key ^= piece_number(piece, square);
+    for (const auto& [piece, square] : change.added) key ^= piece_number(piece, square);
+    return key;
 }
 
 }  // namespace
@@ -42,12 +42,25 @@ std::uint64_t key(const Position& position) noexcept {
            castling_key(position.castling_rooks()) ^ en_passant_key(position);
 }
 
-std::uint64_t key_after(std::uint64_t key_before, const Position& position, Move move) noexcept {
-    const std::uint64_t passed = key_before ^ detail::turn_number(Color::white) ^ en_passant_key(position);
+std::uint64_t detail::key_change(const Position& position, Move move) noexcept {
+    const std::uint64_t passed = turn_number(Color::white) ^ en_passant_key(position);
     if (move.is_null()) return passed;
-    const Position next = position.after(move);
-    return passed ^ pieces_change(position, move) ^ en_passant_key(next) ^
-           castling_key(position.castling_rooks() ^ next.castling_rooks());
+
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    const Square from = move.from();
+    const Square to = move.to();
+    const Piece mover{us, board.type_at(from)};
+    const Bitboard beside = Bitboard(to).shifted(Direction::east) | Bitboard(to).shifted(Direction::west);
+    const bool double_push = (mover.type == PieceType::pawn) & ((index(from) ^ index(to)) == 16);
+    const Bitboard capturers = only_if(double_push, beside & board.pieces(opponent(us), PieceType::pawn));
+    if (move.kind() != MoveKind::normal || capturers) [[unlikely]]
+        return passed ^ change_by_playing(position, move);
+
+    std::uint64_t change = passed ^ piece_number(mover, from) ^ piece_number(mover, to) ^
+                           castling_key(position.castling_rooks() & rights_lost(position, us, from, to));
+    if (board.occupied().contains(to)) change ^= piece_number({opponent(us), board.type_at(to)}, to);
+    return change;
 }
 
 }  // namespace matecore

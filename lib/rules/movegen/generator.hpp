@@ -161,9 +161,7 @@ private:
     MATECORE_INLINE bool en_passant() {
         const Square target = Access::state(position_).en_passant;
         if (target == PositionState::no_en_passant || !wanted_.has_target(target)) return false;
-        const Bitboard capturers =
-            pawn_attacks(them, target) & board_.pieces(Us, PieceType::pawn) & wanted_.from;
-        for (const Square from : capturers) {
+        for (const Square from : en_passant_capturers(position_, Us, target) & wanted_.from) {
             if (!en_passant_exposes_king(from, target) &&
                 visitor_.special_move(Move::en_passant(from, target)))
                 return true;

@@ -3,6 +3,7 @@
 
 #include "rules/movegen/checks.hpp"
 #include "rules/movegen/move_list_writer.hpp"
+#include "rules/movegen/single_move.hpp"
 #include "rules/movegen/visitors.hpp"
 
 namespace matecore {
@@ -21,9 +22,7 @@ void append_selected(const Position& position, MoveList& moves, detail::Selectio
 void append_en_passant(const Position& position, MoveList& moves) noexcept {
     const std::optional<Square> target = position.en_passant_square();
     if (!target) return;
-    const Color us = position.side_to_move();
-    const Bitboard capturers =
-        pawn_attacks(opponent(us), *target) & position.board().pieces(us, PieceType::pawn);
+    const Bitboard capturers = detail::en_passant_capturers(position, position.side_to_move(), *target);
     if (capturers) append_selected(position, moves, {capturers, *target});
 }
 
@@ -46,6 +45,15 @@ MoveList Position::legal_moves(Bitboard from, Bitboard to) const noexcept {
 MoveList Position::legal_captures() const noexcept {
     MoveList moves = legal_moves(all_squares, board_.pieces(opponent(side_to_move())));
     append_en_passant(*this, moves);
+    return moves;
+}
+
+MoveList Position::legal_captures_and_promotions() const noexcept {
+    MoveList moves = legal_captures();
+    const Color us = side_to_move();
+    if (const Bitboard pawns =
+            board_.pieces(us, PieceType::pawn) & Bitboard(relative_rank(us, Rank::seventh)))
+        append_selected(*this, moves, {pawns, ~board_.occupied()});
     return moves;
 }
 
@@ -76,13 +84,15 @@ bool Position::has_legal_move() const noexcept {
 }
 
 bool Position::is_legal(Move move) const noexcept {
-    return legal_moves(move.from(), move.to()).contains(move);
+    if (move.kind() == MoveKind::castling || move.kind() == MoveKind::en_passant) [[unlikely]]
+        return legal_moves(move.from(), move.to()).contains(move);
+    return detail::is_legal_ordinary_move<detail::MagicSliders>(*this, side_to_move(), move);
 }
 
-std::optional<Square> Position::legal_en_passant_square() const noexcept {
+bool Position::can_capture_en_passant() const noexcept {
     MoveList captures;
     append_en_passant(*this, captures);
-    return captures.empty() ? std::nullopt : en_passant_square();
+    return !captures.empty();
 }
 
 }  // namespace matecore

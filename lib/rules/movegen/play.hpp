@@ -27,6 +27,11 @@ constexpr std::array<T, 2> by_color(T ours, T theirs) noexcept {
     return {Us == Color::white ? ours : theirs, Us == Color::white ? theirs : ours};
 }
 
+// The squares whose rooks may no longer castle once side `us` has made this move.
+MATECORE_INLINE Bitboard rights_lost(const Position& position, Color us, Square from, Square to) noexcept {
+    return Bitboard(from) | to | only_if(position.king(us) == from, Bitboard(relative_rank(us, Rank::first)));
+}
+
 // A move that is neither promotion, en passant nor castling. It has no branch, because the CPU cannot predict
 // what kind of piece moves, and it names every field so that the compiler can keep each in a register.
 template <Color Us>
@@ -44,7 +49,6 @@ MATECORE_INLINE Position play_normal(const Position& position, Square from, Squa
     const bool reversible = ((sets.pawns & from) | (sets.colors[index(them)] & to)).empty();
     const Bitboard passed_over =
         (sets.pawns & from).shifted(forward(Us)) & Bitboard(to).shifted(forward(them));
-    const Bitboard rights_lost = touched | only_if(by_king, Bitboard(relative_rank(Us, Rank::first)));
     return Access::position_of(
         {.colors = by_color<Us>(sets.colors[index(Us)] ^ touched, sets.colors[index(them)] & ~touched),
          .pawns = moved(sets.pawns),
@@ -55,7 +59,7 @@ MATECORE_INLINE Position play_normal(const Position& position, Square from, Squa
          // An empty set gives 64, which wraps round to no_en_passant.
          .en_passant = static_cast<Square>(std::countr_zero(passed_over.bits()) % 64),
          .side_to_move = them,
-         .castling_rooks = pack_end_ranks(position.castling_rooks() & ~rights_lost),
+         .castling_rooks = pack_end_ranks(position.castling_rooks() & ~rights_lost(position, Us, from, to)),
          .variant = position.variant(),
          .halfmove_clock = only_if(reversible, incremented(position.halfmove_clock())),
          .fullmove_number =
