@@ -5,7 +5,7 @@ target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Thread
 matecore_set_warnings(program-common)
 
 # Reading options needs no speed, and smaller code is quicker to compile and to load.
-set_source_files_properties(common/command.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(common/arguments/command.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-Os>)
 
 # Loading shared libraries takes longer than answering one puzzle. A shared libmatecore needs them anyway.

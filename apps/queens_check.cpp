@@ -3,10 +3,10 @@
 #include <matecore/input/queens.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/command.hpp"
-#include "common/console.hpp"
-#include "common/files.hpp"
-#include "common/json.hpp"
+#include "common/arguments/command.hpp"
+#include "common/input/files.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
 
 #include <atomic>
 #include <filesystem>

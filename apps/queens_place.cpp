@@ -2,11 +2,11 @@
 #include <matecore/queens/placement.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/command.hpp"
-#include "common/console.hpp"
-#include "common/files.hpp"
-#include "common/json.hpp"
-#include "common/pair_input.hpp"
+#include "common/arguments/command.hpp"
+#include "common/input/files.hpp"
+#include "common/input/pairs.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
 
 namespace matecore::app {
 namespace {

@@ -5,8 +5,8 @@
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/report/mate_text.hpp>
 
-#include "common/console.hpp"
-#include "common/terminal_style.hpp"
+#include "common/output/console.hpp"
+#include "common/output/terminal_style.hpp"
 
 namespace matecore::app {
 namespace {

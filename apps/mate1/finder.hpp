@@ -6,7 +6,7 @@
 #include <matecore/report/diagram.hpp>
 #include <matecore/report/puzzle_sheet.hpp>
 
-#include "common/batch.hpp"
+#include "common/batch/batch.hpp"
 #include "common/move_text.hpp"
 
 #include <atomic>

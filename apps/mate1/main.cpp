@@ -1,6 +1,6 @@
 // mate1: finds mates in one.
-#include "common/console.hpp"
-#include "common/files.hpp"
+#include "common/input/files.hpp"
+#include "common/output/console.hpp"
 #include "finder.hpp"
 
 namespace matecore::app {

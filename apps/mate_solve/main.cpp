@@ -1,5 +1,5 @@
 // mate-solve: proves the shortest forced mate and lists every key.
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 #include "problems.hpp"
 
 namespace matecore::app {

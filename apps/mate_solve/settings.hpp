@@ -1,7 +1,7 @@
 // What the user asked mate-solve for.
 #pragma once
 
-#include "common/batch.hpp"
+#include "common/batch/batch.hpp"
 #include "common/move_text.hpp"
 
 #include <cstddef>

@@ -4,8 +4,8 @@
 #include <matecore/notation/uci.hpp>
 #include <matecore/rules/perft.hpp>
 
-#include "common/console.hpp"
-#include "common/progress.hpp"
+#include "common/output/console.hpp"
+#include "common/output/progress.hpp"
 #include "subcommands.hpp"
 
 #include <algorithm>

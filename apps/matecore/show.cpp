@@ -2,8 +2,8 @@
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/report/diagram.hpp>
 
-#include "common/console.hpp"
-#include "common/terminal_style.hpp"
+#include "common/output/console.hpp"
+#include "common/output/terminal_style.hpp"
 #include "subcommands.hpp"
 
 #include <atomic>

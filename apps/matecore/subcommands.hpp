@@ -1,7 +1,7 @@
 // The subcommands of the matecore program.
 #pragma once
 
-#include "common/batch.hpp"
+#include "common/batch/batch.hpp"
 #include "common/move_text.hpp"
 
 namespace matecore::app {

@@ -1,7 +1,7 @@
 // The subcommands of queens-solve. Each adds itself to the program, and runs once the arguments are parsed.
 #pragma once
 
-#include "common/command.hpp"
+#include "common/arguments/command.hpp"
 
 #include <functional>
 

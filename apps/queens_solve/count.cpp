@@ -1,8 +1,8 @@
 #include <matecore/queens/count.hpp>
 
-#include "common/console.hpp"
-#include "common/json.hpp"
-#include "common/progress.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
+#include "common/output/progress.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <atomic>

@@ -3,9 +3,9 @@
 #include <matecore/queens/solutions.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/console.hpp"
-#include "common/json.hpp"
-#include "common/progress.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
+#include "common/output/progress.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <atomic>

@@ -1,5 +1,5 @@
 // queens-solve: lists, counts, constructs and completes N-queens solutions.
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <algorithm>

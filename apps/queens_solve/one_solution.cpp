@@ -4,10 +4,10 @@
 #include <matecore/queens/solutions.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/console.hpp"
-#include "common/files.hpp"
-#include "common/json.hpp"
-#include "common/pair_input.hpp"
+#include "common/input/files.hpp"
+#include "common/input/pairs.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <atomic>

@@ -4,7 +4,7 @@
 #include <matecore/input/output_file.hpp>
 #include <matecore/input/text_source.hpp>
 
-#include "common/progress.hpp"
+#include "common/output/progress.hpp"
 
 #include <optional>
 #include <string>

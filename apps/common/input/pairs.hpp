@@ -3,7 +3,7 @@
 
 #include <matecore/notation/pairs.hpp>
 
-#include "common/command.hpp"
+#include "common/arguments/command.hpp"
 
 #include <optional>
 #include <string>

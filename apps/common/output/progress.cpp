@@ -1,6 +1,6 @@
-#include "common/progress.hpp"
+#include "common/output/progress.hpp"
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 #include <algorithm>
 #include <chrono>

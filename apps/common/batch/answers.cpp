@@ -1,9 +1,9 @@
-#include "common/answers.hpp"
+#include "common/batch/answers.hpp"
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 #include <algorithm>
 #include <utility>

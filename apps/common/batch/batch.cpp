@@ -1,7 +1,7 @@
-#include "common/batch.hpp"
+#include "common/batch/batch.hpp"
 
-#include "common/console.hpp"
-#include "common/files.hpp"
+#include "common/input/files.hpp"
+#include "common/output/console.hpp"
 
 #include <atomic>
 

@@ -1,4 +1,4 @@
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 #include <matecore/core/text.hpp>
 #include <matecore/input/output_file.hpp>

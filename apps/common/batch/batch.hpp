@@ -4,8 +4,8 @@
 #include <matecore/input/ordered_work.hpp>
 #include <matecore/input/records.hpp>
 
-#include "common/answers.hpp"
-#include "common/command.hpp"
+#include "common/arguments/command.hpp"
+#include "common/batch/answers.hpp"
 
 namespace matecore::app {
 

@@ -1,4 +1,4 @@
-#include "common/json.hpp"
+#include "common/output/json.hpp"
 
 #include <matecore/core/text.hpp>
 

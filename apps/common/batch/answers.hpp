@@ -3,7 +3,7 @@
 
 #include <matecore/input/records.hpp>
 
-#include "common/json.hpp"
+#include "common/output/json.hpp"
 
 #include <functional>
 #include <string>

@@ -1,11 +1,11 @@
-#include "common/pair_input.hpp"
+#include "common/input/pairs.hpp"
 
 #include <matecore/input/queens.hpp>
 
-#include "common/console.hpp"
-#include "common/files.hpp"
-#include "common/json.hpp"
-#include "common/progress.hpp"
+#include "common/input/files.hpp"
+#include "common/output/console.hpp"
+#include "common/output/json.hpp"
+#include "common/output/progress.hpp"
 
 namespace matecore::app {
 namespace {

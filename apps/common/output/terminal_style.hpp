@@ -3,7 +3,7 @@
 
 #include <matecore/report/diagram.hpp>
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 #include <cstdlib>
 

@@ -1,10 +1,10 @@
-#include "common/command.hpp"
+#include "common/arguments/command.hpp"
 
 #include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>
 #include <matecore/rules/kernel.hpp>
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 #include <charconv>
 

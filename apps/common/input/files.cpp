@@ -1,6 +1,6 @@
-#include "common/files.hpp"
+#include "common/input/files.hpp"
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 
 namespace matecore::app {
 

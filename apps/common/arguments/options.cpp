@@ -1,6 +1,6 @@
 // The options that several programs share.
-#include "common/command.hpp"
-#include "common/console.hpp"
+#include "common/arguments/command.hpp"
+#include "common/output/console.hpp"
 
 #include <algorithm>
 #include <cstdlib>
