@@ -1,7 +1,8 @@
 add_library(program-common STATIC)
 matecore_add_folder(program-common common)
 target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads PRIVATE CLI11::CLI11)
+target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads
+                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 matecore_set_warnings(program-common)
 
 # Reading options needs no speed, and smaller code is quicker to compile and to load.

@@ -3,13 +3,15 @@
 #include <matecore/input/queens.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/arguments/command.hpp"
+#include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
+#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
+#include "common/output/file.hpp"
+#include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 
 #include <atomic>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -39,21 +41,21 @@ Settings read_settings(Command& command) {
     add_message_limit(command);
     command.parse();
     if (settings.output.empty()) {
-        const bool streams = settings.json || settings.input == "-" || settings.input == "/dev/stdin" ||
-                             settings.input.starts_with("/dev/fd/");
+        std::filesystem::path name = native_path(settings.input);
+        if (is_compressed_extension(extension_of(settings.input))) name.replace_extension();
         settings.output =
-            streams ? "-" : std::filesystem::path(settings.input).replace_extension(".sol").string();
+            settings.json || is_open_stream(settings.input) ? "-" : to_string(name.replace_extension(".sol"));
     }
     return settings;
 }
 
-std::string as_json(const std::vector<QueensBoard>& boards, const Settings& settings) {
+std::string as_json(const std::string& file, const std::vector<QueensBoard>& boards, int size) {
     std::string text;
     for (const QueensBoard& board : boards) {
         JsonLine json(text);
-        json.text("file", input_name(settings.input)).number("line", board.line);
+        json.text("file", file).number("line", board.line);
         if (board.error.empty()) {
-            const std::string reason = why_no_solution(board.queens, settings.size);
+            const std::string reason = why_no_solution(board.queens, size);
             json.boolean("solution", reason.empty());
             if (!reason.empty()) json.text("reason", reason);
         } else {
@@ -65,50 +67,53 @@ std::string as_json(const std::vector<QueensBoard>& boards, const Settings& sett
 }
 
 // These were asked for, so the limit on messages does not apply.
-void explain(const std::vector<QueensBoard>& boards, const Settings& settings) {
-    const std::string file = printable(input_name(settings.input));
+void explain(const std::string& file, const std::vector<QueensBoard>& boards, int size) {
     std::string text;
     for (const QueensBoard& board : boards) {
-        const std::string reason = board.error.empty() ? why_no_solution(board.queens, settings.size) : "";
-        if (!reason.empty()) text += fmt::format("{}:{}: note: {}\n", file, board.line, reason);
+        const std::string reason = board.error.empty() ? why_no_solution(board.queens, size) : "";
+        if (!reason.empty()) text += fmt::format("{}:{}: note: {}\n", printable(file), board.line, reason);
     }
     if (!text.empty()) tell(text);
 }
 
-Result<QueensTally> copy_and_mark(TextSource& source, Output& output, const Settings& settings) {
+Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& settings) {
     std::atomic<std::uint64_t> boards = 0;
-    const auto headway = [&] { return Headway{boards, fraction_read(source)}; };
-    const Progress progress("boards", source.is_terminal() ? nullptr : std::function(headway));
+    const ProgressMeter meter("boards",
+                              input.unless_typed([&] { return Progress{boards, input.fraction_read()}; }));
+    FileMessages messages(input.name);
     const MarkOptions options{settings.size, settings.threads, settings.json || settings.explain};
-    return mark_queens_solutions(source, options, [&](const MarkedLines& marked) {
+    return mark_queens_solutions(input.source, options, [&](const MarkedLines& marked) {
         boards += marked.tally.boards;
-        output.write(settings.json ? as_json(marked.boards, settings) : std::string_view(marked.text));
+        output.write(settings.json ? as_json(input.name, marked.boards, settings.size)
+                                   : std::string_view(marked.text));
         for (const Message& message : marked.messages) {
-            if (!settings.quiet || message.severity != Severity::note)
-                report(input_name(settings.input), message);
+            if (!settings.quiet || message.severity != Severity::note) messages.report(message);
         }
-        if (settings.explain) explain(marked.boards, settings);
+        if (settings.explain) explain(input.name, marked.boards, settings.size);
     });
 }
 
 int check(Command& command) {
     const Settings settings = read_settings(command);
-    std::optional<TextSource> source = open_input(settings.input, "FEN lines");
-    if (!source) return 2;
-    if (source->is_same_file(settings.output)) {
-        fail(input_name(settings.input),
-             {ErrorCode::io, "the output would overwrite the input; name another with -o"});
+    if (is_same_file(settings.input, settings.output)) {
+        fail(input_name(settings.input), "the output would overwrite the input; name another with -o");
     }
-    Output output(settings.output);
-    const Result<QueensTally> tally = copy_and_mark(*source, output, settings);
-    if (!tally) {
-        report_failure(settings.input, tally.error());
-        return 2;
-    }
-    output.commit();
+    std::optional<Output> output;
+    QueensTally total;
+    const bool opened = read_input(settings.input, "FEN lines", [&](Input& input) {
+        if (!output) output.emplace(settings.output);
+        const Result<QueensTally> tally = copy_and_mark(input, *output, settings);
+        if (!tally) fail(input.name, tally.error().message());
+        total = {total.boards + tally->boards, total.solutions + tally->solutions};
+        return true;
+    });
+    if (!opened && !command.given("INPUT"))
+        report(Severity::note, "name another file, or - for standard input");
+    if (!opened || !output) return 2;
+    output->commit();
     if (settings.output != "-" && !settings.quiet) {
-        tell(fmt::format("{}: {} solution{} among {} board{}\n", printable(settings.output), tally->solutions,
-                         tally->solutions == 1 ? "" : "s", tally->boards, tally->boards == 1 ? "" : "s"));
+        tell(fmt::format("{}: {} solution{} among {} board{}\n", printable(settings.output), total.solutions,
+                         total.solutions == 1 ? "" : "s", total.boards, total.boards == 1 ? "" : "s"));
     }
     return 0;
 }
@@ -124,6 +129,7 @@ int main(int argc, char** argv) {
           "queens-solve list 10 --format fen | queens-check --size 10 -"},
          "Every line is copied, and only the lines that are solutions are marked: ' 8 queens solution' is\n"
          "appended where the first field has exactly eight queens, no two on a rank, file or diagonal.\n"
-         "Other lines get nothing, on purpose. A malformed board is reported, and the exit status is 2."},
-        argc, argv, matecore::app::check);
+         "Other lines get nothing, on purpose. A malformed board is reported, and the exit status is 2.",
+         matecore::app::check},
+        argc, argv);
 }

@@ -3,8 +3,8 @@
 #include <matecore/report/queens.hpp>
 
 #include "common/arguments/command.hpp"
-#include "common/input/files.hpp"
 #include "common/input/pairs.hpp"
+#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
 
@@ -31,13 +31,12 @@ std::string as_json(std::string_view file, const PairList& list, QueensRule rule
 }
 
 int judge(Command& command) {
-    PairInput input;
     QueensRule rule = QueensRule::mutual;
     bool explain = false;
     command.choice<QueensRule>("--rule", rule,
                                {{"mutual", QueensRule::mutual}, {"classic", QueensRule::classic}},
                                "Whether the queens must attack each other or must not (default: mutual)");
-    input.add_options(command);
+    PairInput input(command);
     command.flag("--explain", explain, "Draw the board and give the reason").excludes("--json");
     command.flag("-q,--quiet", input.quiet, "Print nothing, and exit 1 for Invalid")
         .excludes("--json")
@@ -82,6 +81,7 @@ int main(int argc, char** argv) {
          "--rule classic  No two queens may attack each other, and pairs come in any order. Prints Valid,\n"
          "                or three lines: Invalid; the first queen that fails; and how.\n"
          "\n"
-         "N is the number of pairs. The exit status is 0 for either verdict, and 2 for bad input."},
-        argc, argv, matecore::app::judge);
+         "N is the number of pairs. The exit status is 0 for either verdict, and 2 for bad input.",
+         matecore::app::judge},
+        argc, argv);
 }

@@ -31,15 +31,11 @@ Puzzle puzzle_of(const Record& record, std::string_view file) {
 
 Finder::Finder(const FinderOptions& options)
     : options_(options), bare_(!options.batch.json && !options.batch.with_input && !options.explain),
-      filters_(options.missed || !options.player.empty()), style_(terminal_style()),
-      players_(options.player) {}
+      filters_(!options.player.empty()), style_(terminal_style()), players_(options.player) {}
 
 void Finder::note_filters(const Record& record, Answers& answers) {
-    if (record.game == nullptr) {
-        if (answers.tally.records > 1) return;
-        answers.say(
-            {Severity::warning, "--missed and --player have no effect, since this is not PGN", 0, 0, true});
-    } else if (record.game->moves_so_far.empty() && !options_.player.empty() && !player_seen_) {
+    if (record.game != nullptr && record.game->moves_so_far.empty() && !options_.player.empty() &&
+        !player_seen_) {
         game_seen_ = true;
         for (const Color side : all_colors) {
             const std::string& name = record.game->labels().player(side);
@@ -65,7 +61,7 @@ void Finder::answer_position(const Record& record, MoveList mates, Answers& answ
     const bool without_en_passant = grid && mates.empty();
     if (without_en_passant) mates = mates_but_for_en_passant(position);
     const Notation notation = options_.notation.value_or(grid ? Notation::squares : Notation::uci);
-    std::string text = sorted_moves(position, mates, notation);
+    std::string text = sorted_text(position, mates, notation);
 
     if (options_.batch.json) {
         JsonLine json = answers.start_json(record);
@@ -82,7 +78,7 @@ void Finder::answer_position(const Record& record, MoveList mates, Answers& answ
                      record.line});
     }
     if (options_.explain && !options_.all) {
-        erase_if(mates, [&](Move mate) { return move_text(position, mate, notation) != text; });
+        erase_if(mates, [&](Move mate) { return to_text(position, mate, notation) != text; });
     }
     finish(record, mates, answers);
 }
@@ -98,8 +94,8 @@ void Finder::answer_game(const Record& record, const MoveList& mates, Answers& a
     const Notation notation = options_.notation.value_or(Notation::san);
     const std::string number =
         std::to_string(position.fullmove_number()) + (position.side_to_move() == Color::white ? "." : "...");
-    const std::string text = sorted_moves(position, mates, notation);
-    const std::string played = game.played ? move_text(position, *game.played, notation) : "-";
+    const std::string text = sorted_text(position, mates, notation);
+    const std::string played = game.played ? to_text(position, *game.played, notation) : "-";
     if (options_.batch.json) {
         JsonLine json = answers.start_json(record);
         json.text("move_number", number).text("fen", to_fen(position)).words("mates", text);
@@ -110,7 +106,7 @@ void Finder::answer_game(const Record& record, const MoveList& mates, Answers& a
             .text("link", labels.link)
             .end();
     } else {
-        const std::string file = options_.batch.files.size() > 1 ? printable(answers.file) + ':' : "";
+        const std::string file = answers.file.one_of_several ? printable(answers.file.name) + ':' : "";
         answers.start_line(record) += file + std::to_string(game.number) + '\t' + number + '\t' +
                                       to_fen(position) + '\t' + text + '\t' + played + '\t' +
                                       printable(labels.white + " - " + labels.black) + '\t' +
@@ -123,8 +119,8 @@ void Finder::finish(const Record& record, const MoveList& mates, Answers& answer
     if (options_.explain) answers.text += explain_mates(*record.position, mates, style_) + '\n';
     if (mates.empty()) return;
     ++answers.tally.successes;
-    if (!options_.batch.output_file.empty()) {
-        answers.in_order([this, puzzle = puzzle_of(record, answers.file)] { sheet_.add(puzzle); });
+    if (!options_.html.empty()) {
+        answers.in_order([this, puzzle = puzzle_of(record, answers.file.name)] { sheet_.add(puzzle); });
     }
 }
 

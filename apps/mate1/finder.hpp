@@ -3,23 +3,24 @@
 
 #include <matecore/input/players.hpp>
 #include <matecore/mate/mate_in_one.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/report/diagram.hpp>
 #include <matecore/report/puzzle_sheet.hpp>
 
 #include "common/batch/batch.hpp"
-#include "common/move_text.hpp"
 
 #include <atomic>
 
 namespace matecore::app {
 
 struct FinderOptions {
-    Batch batch;
-    std::optional<Notation> notation;
+    Batch& batch;
+    std::optional<Notation> notation{};
     bool all = false;
     bool missed = false;
     bool explain = false;
-    std::string player;
+    std::string player{};
+    std::string html{};
 };
 
 class Finder {
@@ -52,7 +53,7 @@ private:
 
     const FinderOptions& options_;
     bool bare_;     // a position's answer is all of its line
-    bool filters_;  // --missed or --player
+    bool filters_;  // --player
     TerminalStyle style_;
     PlayerSearch players_;
     std::atomic<bool> player_seen_ = false;

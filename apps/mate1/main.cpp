@@ -1,13 +1,14 @@
 // mate1: finds mates in one.
-#include "common/input/files.hpp"
 #include "common/output/console.hpp"
+#include "common/output/file.hpp"
+#include "common/output/overwrite.hpp"
 #include "finder.hpp"
 
 namespace matecore::app {
 namespace {
 
 void write_sheet(const PuzzleSheet& sheet, const FinderOptions& options, const Tally& tally, Output& file) {
-    const std::string& path = options.batch.output_file;
+    const std::string& path = options.html;
     if (sheet.size() == 0 || tally.unread_files > 0) {
         report(Severity::note,
                path + " was not written, since " +
@@ -23,8 +24,8 @@ void write_sheet(const PuzzleSheet& sheet, const FinderOptions& options, const T
 }
 
 int find_mates(Command& command) {
-    FinderOptions options;
-    options.batch.add_options(command);
+    Batch batch(command);
+    FinderOptions options{batch};
     command.flag("--all", options.all, "Print every mate, not only the first")
         .choice<Notation>("--notation", options.notation,
                           {{"squares", Notation::squares}, {"uci", Notation::uci}, {"san", Notation::san}},
@@ -33,12 +34,18 @@ int find_mates(Command& command) {
         .text({"--player", "NAME", "PGN: only this player's moves, by whole name or surname"}, options.player)
         .flag("--explain", options.explain, "Draw the board and say why each mate works")
         .excludes("--json")
-        .text({"--html", "FILE", "Also write the mates as a puzzle sheet"}, options.batch.output_file);
+        .text({"--html", "FILE", "Also write the mates as a puzzle sheet"}, options.html);
     command.parse();
 
     // An unwritable sheet is found before the work.
     std::optional<Output> sheet_file;
-    if (!options.batch.output_file.empty()) sheet_file.emplace(options.batch.output_file);
+    if (!options.html.empty()) {
+        refuse_input_name("--html", options.html);
+        refuse_file_of_records("--html", options.html,
+                               [](std::string_view start) { return start.starts_with("<!DOCTYPE html>"); });
+        batch.add_output(options.html);
+        sheet_file.emplace(options.html);
+    }
 
     Finder finder(options);
     const Tally tally =
@@ -61,6 +68,7 @@ int main(int argc, char** argv) {
          "pnbrqk black, . empty. Each position gets one line: a mate, none or error.\n"
          "PGN gets a line for each position with a mate: game, move number, FEN,\n"
          "mates, move played, players and link.\n"
-         "Exit status: 0 if a mate was printed, 1 if none was, 2 after an error."},
-        argc, argv, matecore::app::find_mates);
+         "Exit status: 0 if a mate was printed, 1 if none was, 2 after an error.",
+         matecore::app::find_mates},
+        argc, argv);
 }

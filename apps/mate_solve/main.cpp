@@ -6,11 +6,10 @@ namespace matecore::app {
 namespace {
 
 int solve_problems(Command& command) {
-    Settings settings;
-    Batch& batch = settings.batch;
+    Batch batch(command);
+    Settings settings{batch};
     batch.read.game_positions = GamePositions::first;
     batch.read.block_size = BlockSize::one_record;
-    batch.add_options(command);
     command
         .number({"--max", "N", "The longest mate to look for (default: the record's claim, else 5)"},
                 settings.max_length, 1, max_mate_length)
@@ -20,7 +19,7 @@ int solve_problems(Command& command) {
         .excludes("--first")
         .choice<Notation>("--notation", settings.notation, {{"uci", Notation::uci}, {"san", Notation::san}},
                           "How keys are written (default: uci)");
-    add_time(command, settings.time_limit, "The limit for each position");
+    add_time(command, settings.time_limit, 10, "The limit for each position");
     add_hash(command, settings.megabytes, 1, "Memory for all threads (default: 256, or 64 a thread if more)");
     command.parse();
 
@@ -48,6 +47,7 @@ int main(int argc, char** argv) {
          "  none within 5     there is no forced mate in 5 moves or fewer\n"
          "  unknown beyond 3  time ran out; there is none in 3 or fewer\n"
          "Exit status: 0 if a mate was printed, 1 if none was, 2 after an error.\n"
-         "With --verify it is 0 only if every claim is sound."},
-        argc, argv, matecore::app::solve_problems);
+         "With --verify it is 0 only if every claim is sound.",
+         matecore::app::solve_problems},
+        argc, argv);
 }

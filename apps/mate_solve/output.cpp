@@ -13,7 +13,7 @@ namespace {
 std::string solution_line(const Position& position, const MateSolution& solution, Notation notation) {
     if (solution.verdict == MateVerdict::no_mate) return fmt::format("none within {}", solution.length);
     if (solution.verdict == MateVerdict::unknown) return fmt::format("unknown beyond {}", solution.length);
-    return fmt::format("#{} {}{}", solution.length, sorted_moves(position, solution.keys, notation),
+    return fmt::format("#{} {}{}", solution.length, sorted_text(position, solution.keys, notation),
                        solution.every_key ? "" : " ...");
 }
 
@@ -21,8 +21,9 @@ void write_text(const Settings& settings, const Record& record, const Finding& f
     if (finding.claim && finding.verdict() == ClaimVerdict::sound) return;
     std::string& text = answers.start_line(record);
     if (finding.claim) {
-        const std::string keys = sorted_moves(*record.position, finding.claim->keys, settings.notation);
-        text += fmt::format("{}:{}: {}: ", printable(answers.file), record.line, name(finding.verdict()));
+        const std::string keys = sorted_text(*record.position, finding.claim->keys, settings.notation);
+        text +=
+            fmt::format("{}:{}: {}: ", printable(answers.file.name), record.line, name(finding.verdict()));
         if (!record.id.empty()) text += in_quotes(record.id) + " ";
         text += fmt::format("claims #{}{}{}, found ", finding.claim->length, keys.empty() ? "" : " ", keys);
     }
@@ -38,7 +39,7 @@ public:
         constexpr std::array results{"mate", "none", "unknown"};
         json_.text("result", results.at(static_cast<std::size_t>(solution.verdict)))
             .number("length", static_cast<unsigned>(solution.length))
-            .words("keys", sorted_moves(position, solution.keys, notation_))
+            .words("keys", sorted_text(position, solution.keys, notation_))
             .boolean("every_key", solution.every_key);
     }
 
@@ -50,7 +51,7 @@ public:
             const Position next = position.after(attempt.move);
             open_attack("", position, attempt.move, attempt.kind);
             moves("threats", next.after_null_move().value_or(next), attempt.threats);
-            json_.text("refutation", move_text(next, attempt.refutation, notation_)).close();
+            json_.text("refutation", to_text(next, attempt.refutation, notation_)).close();
         }
         json_.close().close();
     }
@@ -59,7 +60,7 @@ private:
     void open_attack(std::string_view key, const Position& position, Move move, AttackKind kind) {
         constexpr std::array kinds{"mate", "check", "threat", "zugzwang"};
         json_.object(key)
-            .text("move", move_text(position, move, notation_))
+            .text("move", to_text(position, move, notation_))
             .text("kind", kinds.at(static_cast<std::size_t>(kind)));
     }
 
@@ -72,7 +73,7 @@ private:
             const Position defended = next.after_move_or_pass(variation.defence);
             json_.object("");
             is_threat ? json_.null("defence")
-                      : json_.text("defence", move_text(next, variation.defence, notation_));
+                      : json_.text("defence", to_text(next, variation.defence, notation_));
             json_.number("length", static_cast<unsigned>(variation.length));
             attack("answer", defended, variation.answer);
             moves("duals", defended, variation.duals);
@@ -84,7 +85,7 @@ private:
     void moves(std::string_view key, const Position& position, const std::vector<Move>& some) {
         MoveList list;
         for (const Move move : some) list.push_back(move);
-        json_.words(key, sorted_moves(position, list, notation_));
+        json_.words(key, sorted_text(position, list, notation_));
     }
 
     JsonLine& json_;
@@ -99,7 +100,7 @@ void write_finding(const Settings& settings, const Record& record, const Finding
     JsonWriter writer(json, settings.notation);
     if (finding.claim) {
         json.number("claim", static_cast<unsigned>(finding.claim->length))
-            .words("claimed_keys", sorted_moves(*record.position, finding.claim->keys, settings.notation))
+            .words("claimed_keys", sorted_text(*record.position, finding.claim->keys, settings.notation))
             .text("verdict", name(finding.verdict()));
     }
     writer.solution(*record.position, finding.tree.solution);

@@ -24,7 +24,7 @@ void Problems::answer(const Record& record, Answers& answers) {
     }
     if (settings_.verify) return verify(record, claimed, answers);
 
-    const Finding finding{solve(*record.position, options_for(claimed, answers.workers))};
+    const Finding finding{solve(*record.position, options_for(claimed, answers.file.workers))};
     if (finding.tree.solution.verdict == MateVerdict::mate) ++answers.tally.successes;
     write_finding(settings_, record, finding, answers);
 }
@@ -41,7 +41,7 @@ void Problems::verify(const Record& record, std::optional<int> claimed, Answers&
     const Result<MoveList> keys = record.claimed_keys();
     if (!keys) return refuse(record, keys.error(), answers);
 
-    const Finding finding{solve(*record.position, options_for(claimed, answers.workers)),
+    const Finding finding{solve(*record.position, options_for(claimed, answers.file.workers)),
                           MateClaim{*claimed, *keys}};
     const ClaimVerdict verdict = finding.verdict();
     ++verdicts_.at(static_cast<std::size_t>(verdict));
@@ -50,8 +50,7 @@ void Problems::verify(const Record& record, std::optional<int> claimed, Answers&
 }
 
 void Problems::refuse(const Record& record, const Error& error, Answers& answers) const {
-    answers.say({Severity::error, error.message(), record.line});
-    settings_.batch.answer_error(record, error.message(), answers);
+    settings_.batch.refuse(record, error.message(), answers);
 }
 
 MateOptions Problems::options_for(std::optional<int> claimed, unsigned workers) {

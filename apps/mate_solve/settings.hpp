@@ -1,17 +1,19 @@
 // What the user asked mate-solve for.
 #pragma once
 
+#include <matecore/notation/move_text.hpp>
+
+#include "common/arguments/options.hpp"
 #include "common/batch/batch.hpp"
-#include "common/move_text.hpp"
 
 #include <cstddef>
 
 namespace matecore::app {
 
 struct Settings {
-    Batch batch;
+    Batch& batch;
     int max_length = 0;  // 0 leaves it to each record
-    TimeLimit time_limit;
+    TimeLimit time_limit{};
     std::size_t megabytes = 0;  // 0 for the default
     Notation notation = Notation::uci;
     bool first = false;

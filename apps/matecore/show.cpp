@@ -1,4 +1,4 @@
-// The show subcommand.
+// matecore show.
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/report/diagram.hpp>
 
@@ -11,7 +11,7 @@
 namespace matecore::app {
 namespace {
 
-constexpr std::size_t most_pictures = 500;
+constexpr std::size_t max_pictures = 500;
 
 // Only the moves that led to a position can show a repetition.
 std::string status_after(const GameContext& context, const Position& position) {
@@ -22,28 +22,28 @@ std::string status_after(const GameContext& context, const Position& position) {
     return status_line(game);
 }
 
-Diagram diagram_of(const Record& record, const Request& request) {
-    constexpr std::size_t longest_title = 200;
-    Diagram diagram(record.setup(), request.flip ? Color::black : Color::white);
-    diagram.title = request.batch.with_input ? record.text : record.id;
+Diagram diagram_of(const Record& record, const Batch& batch, Color viewpoint) {
+    constexpr std::size_t max_title_bytes = 200;
+    Diagram diagram(record.setup(), viewpoint);
+    diagram.title = batch.with_input ? record.text : record.id;
     if (const GameContext* const game = record.game) {
         const GameLabels& labels = game->labels();
         diagram.title = "Game " + std::to_string(game->number) + ": " + labels.white + " - " + labels.black;
         if (!game->played) diagram.caption = status_after(*game, *record.position);
     }
-    diagram.title = diagram.title.substr(0, longest_title);
+    diagram.title = diagram.title.substr(0, max_title_bytes);
     return diagram;
 }
 
-void print_svg(const Request& request) {
+void print_svg(Batch& batch, Color viewpoint) {
     std::vector<Diagram> diagrams;
     std::atomic<bool> full = false;
-    const Tally tally = request.batch.run([&](const Record& record, Answers& answers) {
+    const Tally tally = batch.run([&](const Record& record, Answers& answers) {
         ++answers.tally.successes;
-        if (full || answers.tally.successes > most_pictures) return;
-        answers.in_order([&, diagram = diagram_of(record, request)] {
+        if (full || answers.tally.successes > max_pictures) return;
+        answers.in_order([&, diagram = diagram_of(record, batch, viewpoint)] {
             if (!full) diagrams.push_back(diagram);
-            full = diagrams.size() == most_pictures;
+            full = diagrams.size() == max_pictures;
         });
     });
     if (!diagrams.empty()) print(to_svg(diagrams));
@@ -53,19 +53,27 @@ void print_svg(const Request& request) {
     }
 }
 
-}  // namespace
+int show_positions(Command& command) {
+    Batch batch(command);
+    Color viewpoint = Color::white;
+    bool svg = false;
+    add_final(command, batch);
+    command.flag(
+               "--flip", [&] { viewpoint = Color::black; }, "Put Black at the bottom")
+        .flag("--svg", svg, "Print one SVG picture of the first 500 positions")
+        .excludes("--json");
+    command.parse();
 
-int show_positions(Request& request) {
-    request.batch.read.unplayable = Unplayable::repair;
-    request.batch.one_line_per_record = false;
-    if (request.svg) {
-        print_svg(request);
+    batch.read.unplayable = Unplayable::repair;
+    batch.one_line_per_record = false;
+    if (svg) {
+        print_svg(batch, viewpoint);
         return 0;
     }
     const TerminalStyle style = terminal_style();
-    request.batch.run([&](const Record& record, Answers& answers) {
-        const Diagram diagram = diagram_of(record, request);
-        if (request.batch.json) {
+    batch.run([&](const Record& record, Answers& answers) {
+        const Diagram diagram = diagram_of(record, batch, viewpoint);
+        if (batch.json) {
             answers.start_json(record)
                 .text("fen", fen_of(record))
                 .text("status", diagram.caption)
@@ -76,6 +84,16 @@ int show_positions(Request& request) {
         }
     });
     return 0;
+}
+
+}  // namespace
+
+Program show_command() {
+    return {
+        .name = "show",
+        .purpose = "Draw each position.",
+        .examples = {"matecore show --final games.pgn", "matecore show --svg --flip board.txt > board.svg"},
+        .body = show_positions};
 }
 
 }  // namespace matecore::app

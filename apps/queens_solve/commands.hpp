@@ -1,24 +1,17 @@
-// The subcommands of queens-solve. Each adds itself to the program, and runs once the arguments are parsed.
+// The subcommands of queens-solve.
 #pragma once
 
 #include "common/arguments/command.hpp"
 
-#include <functional>
-
 namespace matecore::app {
 
-struct Subcommand {
-    Command command;
-    std::function<int()> run;
-};
+Program list_command();
+Program count_command();
+Program one_command();
+Program complete_command();
 
-Subcommand add_list(Command& program);
-Subcommand add_count(Command& program);
-Subcommand add_one(Command& program);
-Subcommand add_complete(Command& program);
-
-// N, from 1 to `largest`.
-void add_size(Command& command, int& size, int largest);
+// N, from 1 to `max`.
+void add_size(Command& command, int& size, int max);
 
 // Says that a board has no solution, and gives the exit status for that.
 int no_solution(int size);

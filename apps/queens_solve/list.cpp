@@ -3,13 +3,13 @@
 #include <matecore/queens/solutions.hpp>
 #include <matecore/report/queens.hpp>
 
+#include "common/arguments/options.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
 #include "common/output/progress.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <atomic>
-#include <memory>
 
 namespace matecore::app {
 namespace {
@@ -29,7 +29,7 @@ void append_solution(std::string& text, std::span<const Queen> queens, std::uint
     if (settings.json) {
         JsonLine json(text);
         json.number("size", queens.size()).number("solution", number).array("columns");
-        for (const Queen queen : queens) json.number("", static_cast<std::uint64_t>(queen.column));
+        for (const Queen queen : queens) json.number("", queen.column);
         json.end();
         return;
     }
@@ -45,47 +45,42 @@ void append_solution(std::string& text, std::span<const Queen> queens, std::uint
     text += '\n';
 }
 
-int list(const ListSettings& settings) {
-    // From here on solutions are so far apart that a reader would wait long for a full buffer.
-    constexpr int sparse_size = 20;
+int list(Command& command) {
+    using enum Format;
+    ListSettings settings;
+    add_size(command, settings.size, max_listed_queens);
+    add_json(command, settings.json);
+    command
+        .choice<Format>("--format", settings.format,
+                        {{"board", board}, {"fen", fen}, {"pairs", pairs}, {"columns", columns}},
+                        "Numbered diagrams, or one solution a line (default: board)")
+        .excludes("--json")
+        .flag("--unique", settings.unique, "Only the least of each class under rotation and reflection")
+        .number({"--limit", "K", "Stop after K solutions"}, settings.limit, 1);
+    command.parse();
+
     std::atomic<std::uint64_t> printed = 0;
     std::string text;
-    const Progress progress("solutions", [&] { return Headway{printed}; });
-    const Result<std::uint64_t> listed =
-        list_queens(settings.size, settings.unique ? QueensSolutions::unique : QueensSolutions::all,
-                    [&](std::span<const Queen> queens) {
-                        text.clear();
-                        append_solution(text, queens, ++printed, settings);
-                        print(text);
-                        if (settings.size >= sparse_size) flush();
-                        return printed < settings.limit;
-                    });
-    if (!listed) fail(listed.error().message());
-    return *listed == 0 ? no_solution(settings.size) : 0;
+    const ProgressMeter meter("solutions", [&] { return Progress{printed}; }, ProgressMeter::Flush::often);
+    const auto print_solution = [&](std::span<const Queen> queens) {
+        text.clear();
+        append_solution(text, queens, ++printed, settings);
+        print(text);
+        return printed < settings.limit;
+    };
+    const QueensSolutions kind = settings.unique ? QueensSolutions::unique : QueensSolutions::all;
+    return value_or_fail(list_queens(settings.size, kind, print_solution)) == 0 ? no_solution(settings.size)
+                                                                                : 0;
 }
 
 }  // namespace
 
-Subcommand add_list(Command& program) {
-    Command command =
-        program.subcommand({"list",
-                            "Print the solutions, in order of their columns from the top row down.",
-                            {"queens-solve list 6", "queens-solve list 8 --unique --format fen",
-                             "queens-solve list 20 --limit 3 --format columns"}});
-    const auto settings = std::make_shared<ListSettings>();
-    add_size(command, settings->size, max_listed_queens);
-    add_json(command, settings->json);
-    command
-        .choice<Format>("--format", settings->format,
-                        {{"board", Format::board},
-                         {"fen", Format::fen},
-                         {"pairs", Format::pairs},
-                         {"columns", Format::columns}},
-                        "Numbered diagrams, or one solution a line (default: board)")
-        .excludes("--json")
-        .flag("--unique", settings->unique, "Only the least of each class under rotation and reflection")
-        .number({"--limit", "K", "Stop after K solutions"}, settings->limit, 1, UINT64_MAX);
-    return {command, [settings] { return list(*settings); }};
+Program list_command() {
+    return {.name = "list",
+            .purpose = "Print the solutions, in order of their columns from the top row down.",
+            .examples = {"queens-solve list 6", "queens-solve list 8 --unique --format fen",
+                         "queens-solve list 20 --limit 3 --format columns"},
+            .body = list};
 }
 
 }  // namespace matecore::app

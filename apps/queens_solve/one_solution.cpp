@@ -4,45 +4,39 @@
 #include <matecore/queens/solutions.hpp>
 #include <matecore/report/queens.hpp>
 
-#include "common/input/files.hpp"
+#include "common/arguments/options.hpp"
 #include "common/input/pairs.hpp"
+#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
+#include "common/output/progress.hpp"
 #include "queens_solve/commands.hpp"
 
 #include <atomic>
-#include <memory>
 
 namespace matecore::app {
 namespace {
 
 using Status = Completion::Status;
 
-struct SolutionSettings {
-    int size = 0;
-    PairInput input;
-    TimeLimit time_limit;
-    bool count = false;
-};
-
 // Prints a pair a line, or ends the JSON object in `text` with the columns, a little at a time.
 void print_solution(int size, const std::function<Queen(int row)>& queen_in, std::string& text,
                     JsonLine* json) {
     std::atomic<std::uint64_t> printed = 0;
-    const Progress progress("queens", [&] { return Headway{printed, static_cast<double>(printed) / size}; });
+    const ProgressMeter meter("queens",
+                              [&] { return Progress{printed, static_cast<double>(printed) / size}; });
     if (json != nullptr) json->array("columns");
     for (int row = 1; row <= size; ++row) {
         const Queen queen = queen_in(row);
         if (json != nullptr) {
-            json->number("", static_cast<std::uint64_t>(queen.column));
+            json->number("", queen.column);
         } else {
             append_pairs(text, {&queen, 1});
             text += '\n';
         }
         if (row % 4096 == 0) {
-            // JsonLine looks at the last character to place its commas.
-            print(std::string_view(text).substr(0, text.size() - 1));
-            text.erase(0, text.size() - 1);
+            print(text);
+            text.clear();
             printed = static_cast<std::uint64_t>(row);
         }
     }
@@ -50,24 +44,25 @@ void print_solution(int size, const std::function<Queen(int row)>& queen_in, std
     print(text);
 }
 
-int one(const SolutionSettings& settings) {
-    const int size = settings.size;
+int construct(Command& command) {
+    int size = 0;
+    bool as_json = false;
+    add_size(command, size, max_queens);
+    add_json(command, as_json);
+    command.parse();
+
     if (!has_queens_solution(size)) return no_solution(size);
     std::string text;
     std::optional<JsonLine> json;
-    if (settings.input.json) json.emplace(text).number("size", static_cast<std::uint64_t>(size));
+    if (as_json) json.emplace(text).number("size", size);
     print_solution(
         size, [size](int row) { return constructed_queen(size, row); }, text, json ? &*json : nullptr);
     return 0;
 }
 
-Completion search(const SolutionSettings& settings, const PairList& given) {
-    const CompletionOptions options{settings.count ? CompletionGoal::count : CompletionGoal::one,
-                                    settings.time_limit};
-    const Progress progress("", [] { return Headway{}; });
-    Result<Completion> completion = complete_queens(settings.size, given.queens, options);
-    if (!completion) fail(completion.error().message());
-    return std::move(*completion);
+Completion complete_with_progress(int size, const PairList& given, const CompletionOptions& options) {
+    const ProgressMeter meter("", [] { return Progress{}; });
+    return value_or_fail(complete_queens(size, given.queens, options));
 }
 
 std::string why_not_completed(const Completion& completion, const PairList& given, int size) {
@@ -79,61 +74,61 @@ std::string why_not_completed(const Completion& completion, const PairList& give
     return "time ran out" + so_far + "; allow more with --time";
 }
 
-int complete(const SolutionSettings& settings) {
-    const PairList given = settings.input.read(settings.size);
-    const Completion completion = search(settings, given);
+int complete(Command& command) {
+    int size = 0;
+    CompletionOptions options;
+    add_size(command, size, max_queens);
+    command.flag(
+        "--count", [&] { options.goal = CompletionGoal::count; }, "Print the number of completions instead");
+    add_time(command, options.time_limit, 10, "Give up after this long");
+    PairInput input(command);
+    command.parse();
+
+    input.options.board_size = size;
+    const PairList given = input.read();
+    const Completion completion = complete_with_progress(size, given, options);
     const bool found = completion.status == Status::found;
-    const bool counted = settings.count && completion.status != Status::unknown;
+    const bool has_count = options.goal == CompletionGoal::count && completion.status != Status::unknown;
     const std::string status = found ? "found" : completion.status == Status::none ? "none" : "unknown";
-    const std::string reason = found ? "" : why_not_completed(completion, given, settings.size);
+    const std::string reason = found ? "" : why_not_completed(completion, given, size);
 
     std::string text;
     std::optional<JsonLine> json;
-    if (settings.input.json) {
-        json.emplace(text).text("file", input_name(settings.input.path)).number("line", given.line);
-        json->number("size", static_cast<std::uint64_t>(settings.size)).text("status", status);
-        if (counted) json->number("count", completion.count);
+    if (input.json) {
+        json.emplace(text).text("file", input_name(input.path)).number("line", given.line);
+        json->number("size", size).text("status", status);
+        if (has_count) json->number("count", completion.count);
         if (!found) json->text("reason", reason);
     }
     if (!completion.queens.empty()) {
         const auto queen_in = [&](int row) { return completion.queens[static_cast<std::size_t>(row) - 1]; };
-        print_solution(settings.size, queen_in, text, json ? &*json : nullptr);
+        print_solution(size, queen_in, text, json ? &*json : nullptr);
         return 0;
     }
     if (json) json->end();
-    print(json ? text : (counted ? std::to_string(completion.count) : status) + '\n');
+    print(json ? text : (has_count ? std::to_string(completion.count) : status) + '\n');
     if (found) return 0;
-    report(input_name(settings.input.path), {Severity::note, reason});
+    report(input_name(input.path), {Severity::note, reason});
     return 1;
 }
 
 }  // namespace
 
-Subcommand add_one(Command& program) {
-    Command command = program.subcommand(
-        {"one",
-         "Print one solution, a (row,column) pair a line, by a formula.",
-         {"queens-solve one 8", "queens-solve one 1000000 | queens-place --rule classic"}});
-    const auto settings = std::make_shared<SolutionSettings>();
-    add_size(command, settings->size, max_queens);
-    add_json(command, settings->input.json);
-    return {command, [settings] { return one(*settings); }};
+Program one_command() {
+    return {.name = "one",
+            .purpose = "Print one solution, a (row,column) pair a line, by a formula.",
+            .examples = {"queens-solve one 8", "queens-solve one 1000000 | queens-place --rule classic"},
+            .body = construct};
 }
 
-Subcommand add_complete(Command& program) {
-    Command command = program.subcommand({"complete",
-                                          "Complete the given (row,column) pairs to a solution.",
-                                          {"echo '(1,1) (50,7)' | queens-solve complete 200",
-                                           "echo '(1,1)' | queens-solve complete 8 --count"},
-                                          "Prints a pair a line, in row order; or 'none' if there is no "
-                                          "solution; or 'unknown' if time ran out.\n"
-                                          "The exit status is 1 unless a solution was found."});
-    const auto settings = std::make_shared<SolutionSettings>();
-    add_size(command, settings->size, max_queens);
-    command.flag("--count", settings->count, "Print the number of completions instead");
-    add_time(command, settings->time_limit, "Give up after this long");
-    settings->input.add_options(command);
-    return {command, [settings] { return complete(*settings); }};
+Program complete_command() {
+    return {.name = "complete",
+            .purpose = "Complete the given (row,column) pairs to a solution.",
+            .examples = {"echo '(1,1) (50,7)' | queens-solve complete 200",
+                         "echo '(1,1)' | queens-solve complete 8 --count"},
+            .details = "Prints a pair a line, in row order; or 'none' if there is no solution; or 'unknown'\n"
+                       "if time ran out. The exit status is 1 unless a solution was found.",
+            .body = complete};
 }
 
 }  // namespace matecore::app

@@ -41,7 +41,7 @@ TEST_CASE("a file that cannot be used is named, and the others are still read") 
     CHECK(ran.out == "a1a8\n");
     CHECK(ran.status == 2);
     for (const char* part : {"absent: error: cannot open", ".: error: cannot read",
-                             "empty: error: no position", "zstdcat a.zst | mate1\n"}) {
+                             "empty: error: no position", "a.zst: error: "}) {
         CHECK(mentions(ran.err, part));
     }
 }
@@ -128,6 +128,28 @@ TEST_CASE("an earlier file survives Ctrl-C and kill -9 in the middle of a write"
         CHECK(shell.run(writing + "KILL" + ended).out == "137\n");
     }
     CHECK(shell.read("out.sol") == "earlier");
+}
+
+TEST_CASE("--html never replaces games or positions") {
+    const Shell shell;
+    const std::string game = "[White \"A\"]\n\n1. f3 e5 2. g4 *\n";
+    shell.write("b.pgn", game);
+    using File = std::pair<std::string, std::string>;
+    for (const auto& [name, text] :
+         {File{"a.pgn", game}, File{"empty.PGN", ""}, File{"a.csv.zst", ""}, File{"games", game},
+          File{"boards.html", "Title\n" + fen}, File{"atomic", "[Variant \"Atomic\"]\n\n1. e4 *\n"},
+          File{"binary", std::string(99, '\0')}}) {
+        CAPTURE(name);
+        shell.write(name, text);
+        const Ran ran = shell.run("mate1 --html " + name + " b.pgn");
+        CHECK(ran.status == 2);
+        CHECK(ran.out.empty());
+        CHECK(ran.err.starts_with(name + ": error: --html"));
+        CHECK(shell.read(name) == text);
+    }
+    CHECK(shell.run("ln -s b.pgn link; mate1 --html link", fen).status == 2);
+    CHECK(shell.run("mate1 --html new.pgn b.pgn || ls new*").out.empty());
+    CHECK(shell.run("mate1 --html sheet b.pgn && mate1 --html sheet b.pgn").status == 0);
 }
 
 TEST_CASE("output goes where a link, a pipe or /dev/stdout leads") {

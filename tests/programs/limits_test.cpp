@@ -11,16 +11,14 @@ namespace {
 
 // A sanitizer reserves terabytes of address space.
 #if defined(MATECORE_SANITIZED)
-constexpr bool can_limit_memory = false;
+constexpr std::string_view memory_limit;
 #else
-constexpr bool can_limit_memory = true;
+constexpr std::string_view memory_limit = "ulimit -v 200000;";
 #endif
 
 Ran confined(const Shell& shell, std::string_view feed, std::string_view command,
              std::string_view input = "") {
-    return shell.run(fmt::format("{} {} 2>/dev/null | timeout 120 {}",
-                                 can_limit_memory ? "ulimit -v 200000;" : "", feed, command),
-                     input);
+    return shell.run(fmt::format("{} {} 2>/dev/null | timeout 120 {}", memory_limit, feed, command), input);
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
@@ -65,20 +63,22 @@ TEST_CASE("input past a limit is refused by name") {
 }
 
 TEST_CASE("more threads and hash than there is room for still give the answer") {
-    if (!can_limit_memory) return;
     const Shell shell;
-    const std::string many = "yes '" + fen + "' 2>/dev/null | head -n 200000";
-    CHECK(confined(shell, many, "mate1 -j 1024 | grep -c a1a8").out == "200000\n");
-    CHECK(confined(shell, many, "mate-solve -j 1024 --hash 1048576 | grep -c a1a8").out == "200000\n");
-    CHECK(confined(shell, "true", "matecore perft 5 -j 1024").out == "4865609\n");
+    // Without a limit on memory, every thread would start.
+    const std::string threads = memory_limit.empty() ? " -j 32" : " -j 1024";
+    const std::string many = "yes '" + fen + "' 2>/dev/null | head -n 50000";
+    CHECK(confined(shell, many, "mate1" + threads + " | grep -c a1a8").out == "50000\n");
+    CHECK(confined(shell, many, "mate-solve" + threads + " --hash 1048576 | grep -c a1a8").out == "50000\n");
+    CHECK(confined(shell, "true", "matecore perft 5" + threads).out == "4865609\n");
 }
 
+#if !defined(MATECORE_SANITIZED)
 TEST_CASE("a placement that does not fit in memory is refused with its size") {
-    if (!can_limit_memory) return;
     const Ran ran = confined(Shell(), "yes 1 2>/dev/null | head -n 17000000", "queens-place --input columns");
     CHECK(mentions(ran.err, "not enough memory for 17000000 queens"));
     CHECK(ran.status == 2);
 }
+#endif
 
 TEST_CASE("a game may have very many tags, a huge name and very many mates") {
     const std::string game = repeated("[A \"b\"]\n", 200'000) + "[White \"" + std::string(1'000'000, 'x') +

@@ -6,164 +6,183 @@
 
 #include "common/output/console.hpp"
 
-#include <charconv>
+#include <algorithm>
+#include <cmath>
+#include <set>
 
 #include <CLI/CLI.hpp>
 
 namespace matecore::app {
 namespace {
 
-// CLI11 would split a file named [a,b] as a list. No real argument holds this byte, so it can end one.
+// CLI11 would split a file name such as [a,b] as a list, so a byte that no argument can hold is appended.
 constexpr char list_guard = '\0';
 
-void describe(CLI::App& app, const About& about) {
-    std::string footer = about.details.empty() ? "Examples:" : about.details + "\n\nExamples:";
-    for (const std::string& example : about.examples) footer += "\n  " + example;
-    app.footer(footer);
-    app.set_help_flag("-h,--help", "Print this help");
-    const auto print_version = [] {
-        print(program_name() + ' ' + std::string(version()) + " (kernel " + std::string(kernel_name()) +
-              ")\n");
-        throw Exit{0};
+std::string without_guard(std::string argument) {
+    std::erase(argument, list_guard);
+    return argument;
+}
+
+// CLI11 would read 010, which `seq -w` prints, as octal.
+std::string without_leading_zeros(const std::string& number) {
+    return number.empty() ? number
+                          : number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
+// CLI11's own wording differs between its versions, and prints 1 as 1.000000.
+auto expecting(const CLI::Validator& validator, const std::string& expected) {
+    return [=](const std::string& text) {
+        return validator(text).empty() ? ""
+                                       : "found " + in_quotes(without_guard(text)) + ", expected " + expected;
     };
-    app.add_flag_callback("--version", print_version, "Print the version and the CPU kernel in use");
+}
+
+void print_version() {
+    print(program_name() + ' ' + std::string(version()) + " (kernel " + std::string(kernel_name()) + ")\n");
+    throw Exit{0};
 }
 
 }  // namespace
+
+struct Command::State {
+    CLI::App app;
+    std::vector<std::string> arguments;
+    CLI::Option* last = nullptr;
+    std::set<std::string> noted_unused;
+
+    template <class Value>
+    CLI::Option* add(const Option& option, const std::function<void(const Value&)>& store) {
+        // With a text of its own, an option is listed without CLI11's types and validators.
+        last =
+            app.add_option_function<Value>(option.names, store, option.help)->option_text(option.value + " ");
+        // As in most programs, a later option overrides an earlier one, such as that of an alias.
+        return option.names.starts_with('-') ? last->take_last() : last;
+    }
+};
+
+Command::Command(const Program& program, std::vector<std::string> arguments)
+    : state_(std::make_unique<State>()) {
+    std::string footer = program.details.empty() ? "Examples:" : program.details + "\n\nExamples:";
+    for (const std::string& example : program.examples) footer += "\n  " + example;
+    CLI::App& app = state_->app;
+    app.name(program_name())->description(program.purpose)->footer(footer);
+    app.get_formatter()->column_width(32);
+    app.set_help_flag("-h,--help", "Print this help");
+    flag("--version", print_version, "Print the version and the CPU kernel in use");
+
+    for (std::string& argument : arguments) {
+        if (argument.ends_with(']')) argument += list_guard;
+    }
+    // CLI11 takes them from the back.
+    state_->arguments.assign(arguments.rbegin(), arguments.rend());
+}
+
+Command::~Command() = default;
 
 Command& Command::flag(const std::string& names, bool& target, const std::string& help) {
     return flag(names, [&target] { target = true; }, help);
 }
 
 Command& Command::flag(const std::string& names, const std::function<void()>& set, const std::string& help) {
-    // With a text of its own, an option is listed without CLI11's REQUIRED and Excludes.
-    last_ = app_->add_flag_callback(names, set, help)->option_text(" ");
+    state_->last = state_->app.add_flag_callback(names, set, help)->option_text(" ");
     return *this;
 }
 
-Command& Command::custom(const Option& option, const Reader& read) {
+Command& Command::custom(const Option& option, const std::string& expected,
+                         const std::function<bool(const std::string&)>& read) {
     const std::string name = option.names.substr(option.names.find(',') + 1);
-    const auto store = [name, read](const CLI::results_t& texts) {
-        for (std::string text : texts) {
-            std::erase(text, list_guard);
-            if (const std::optional<std::string> expected = read(text)) {
-                throw CLI::ValidationError(name + " is " + in_quotes(text) + ", expected " + *expected);
-            }
-        }
-        return true;
-    };
-    last_ =
-        app_->add_option(option.names, CLI::callback_t(store), option.help)->option_text(option.value + " ");
-    // As in most programs, a later option overrides an earlier one, such as that of an alias.
-    if (option.names.starts_with('-')) last_->take_last();
+    state_->add<std::string>(option, [=](const std::string& argument) {
+        const std::string text = without_guard(argument);
+        if (!read(text))
+            throw CLI::ValidationError(name, "found " + in_quotes(text) + ", expected " + expected);
+    });
     return *this;
 }
 
 Command& Command::text(const Option& option, std::string& target) {
-    return custom(option, [&target](const std::string& text) -> std::optional<std::string> {
-        if (text.empty()) return "some text";
+    return custom(option, "some text", [&target](const std::string& text) {
         target = text;
-        return std::nullopt;
+        return !text.empty();
     });
 }
 
 Command& Command::texts(const Option& option, std::vector<std::string>& target) {
-    custom(option, [&target](const std::string& text) {
-        target.push_back(text);
-        return std::nullopt;
+    state_->add<std::vector<std::string>>(option, [&target](const std::vector<std::string>& arguments) {
+        for (const std::string& argument : arguments) target.push_back(without_guard(argument));
     });
-    last_->expected(1, -1)->allow_extra_args()->take_all();
     return *this;
 }
 
-Command& Command::whole_number(const Option& option, std::uint64_t least, std::uint64_t most,
-                               const std::function<void(std::uint64_t)>& store) {
-    return custom(option, [=](const std::string& text) -> std::optional<std::string> {
-        std::uint64_t value = 0;
-        const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (status != std::errc() || *end != '\0' || value < least || value > most) {
-            return "a whole number from " + std::to_string(least) + " to " + std::to_string(most);
-        }
+Command& Command::integer(const Option& option, std::int64_t min, std::int64_t max,
+                          const std::function<void(std::int64_t)>& store) {
+    const std::string expected =
+        "a whole number from " + std::to_string(min) + (max == no_max ? "" : " to " + std::to_string(max));
+    state_->add<std::int64_t>(option, store)
+        ->transform(without_leading_zeros)
+        ->check(expecting(CLI::Range(min, max), expected));
+    return *this;
+}
+
+Command& Command::real(const Option& option, int max, const std::function<void(double)>& store) {
+    const auto store_number = [=](double value) {
+        if (std::isnan(value)) throw CLI::ValidationError(option.names, "found 'nan', expected a number");
         store(value);
-        return std::nullopt;
-    });
+    };
+    state_->add<double>(option, store_number)
+        ->check(expecting(CLI::Range(0.0, static_cast<double>(max)),
+                          "a number from 0 to " + std::to_string(max)));
+    return *this;
 }
 
 Command& Command::one_of(const std::string& names, const std::vector<std::string>& words,
                          const std::string& help, const std::function<void(std::size_t)>& store) {
     std::string list;
     for (const std::string& word : words) list += (list.empty() ? "" : "|") + word;
-    return custom({names, list, help}, [=](const std::string& text) -> std::optional<std::string> {
-        const auto found = std::find(words.begin(), words.end(), CLI::detail::to_lower(text));
-        if (found == words.end()) return list;
-        store(static_cast<std::size_t>(found - words.begin()));
-        return std::nullopt;
-    });
+    const auto store_index = [=](const std::string& word) {
+        store(static_cast<std::size_t>(std::find(words.begin(), words.end(), word) - words.begin()));
+    };
+    state_->add<std::string>({names, list, help}, store_index)
+        ->transform(CLI::IsMember(words, CLI::ignore_case));
+    return *this;
 }
 
 Command& Command::required() {
-    last_->required();
+    state_->last->required();
     return *this;
 }
 
 Command& Command::excludes(const std::string& other) {
-    last_->excludes(app_->get_option(other));
+    state_->last->excludes(state_->app.get_option(other));
     return *this;
 }
 
-Command Command::subcommand(const About& about) {
-    app_->require_subcommand(0, 1);
-    CLI::App* const app = app_->add_subcommand(about.name, about.purpose);
-    describe(*app, about);
-    return Command(*app);
+Command& Command::group(const std::string& heading) {
+    state_->app.option_defaults()->group(heading);
+    return *this;
 }
 
 void Command::parse() {
-    std::optional<std::string> mistake;
     try {
-        app_->parse(arguments_);
+        state_->app.parse(state_->arguments);
     } catch (const CLI::CallForHelp&) {
-        print(app_->help());
+        print(state_->app.help());
         throw Exit{0};
     } catch (const CLI::ParseError& error) {
-        mistake = error.what();
+        usage_error(error.what());
     }
-    std::string commands;
-    for (const CLI::App* app : app_->get_subcommands({}))
-        commands += (commands.empty() ? "" : ", ") + app->get_name();
-    if (!app_->get_subcommands().empty()) {
-        program_name() += ' ' + app_->get_subcommands().front()->get_name();
-    } else if (!commands.empty()) {
-        const std::vector<std::string> unknown = app_->remaining();
-        mistake = (unknown.empty()
-                       ? "no command"
-                       : "found " + in_quotes(unknown.front().substr(0, unknown.front().find(list_guard)))) +
-                  ", expected one of " + commands;
-    }
-    if (mistake) fail(*mistake + "; see '" + program_name() + " --help'");
 }
 
 bool Command::given(const std::string& name) const {
-    return app_->count(name) > 0;
+    const CLI::Option* const option = state_->app.get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
 }
 
-bool Command::chosen() const {
-    return app_->parsed();
-}
-
-int run(const About& about, int argc, char** argv, int (*body)(Command& command)) {
-    return run_on_console(about.name, [&] {
-        CLI::App app(about.purpose, about.name);
-        app.get_formatter()->column_width(32);
-        describe(app, about);
-        Command command(app);
-        // CLI11 takes them from the back.
-        for (int place = argc - 1; place > 0; --place) {
-            std::string& argument = command.arguments_.emplace_back(argv[place]);
-            if (argument.ends_with(']')) argument += list_guard;
+void Command::note_unused(const std::vector<std::string>& names, std::string_view reason) {
+    for (const std::string& name : names) {
+        if (given(name) && state_->noted_unused.insert(name).second) {
+            report(Severity::warning, name + " has no effect, since " + std::string(reason));
         }
-        return body(command);
-    });
+    }
 }
 
 }  // namespace matecore::app

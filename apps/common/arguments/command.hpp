@@ -1,31 +1,34 @@
 // The command line. CLI11 is slow to compile, so only command.cpp includes it.
 #pragma once
 
-#include <matecore/core/result.hpp>
-
-#include <chrono>
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <limits>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-namespace CLI {  // NOLINT(readability-identifier-naming)
-class App;
-class Option;
-}  // namespace CLI
-
 namespace matecore::app {
 
-// The text of --help around the options.
-struct About {
+class Command;
+
+// A program, or one of its subcommands.
+struct Program {
     std::string name;
     std::string purpose;  // one line
     std::vector<std::string> examples;
-    std::string details = {};  // after the options; break the lines yourself
+    std::string details = {};  // follows the options in --help; break the lines yourself
+    // Adds its options, calls parse(), does the work and returns the exit status.
+    int (*body)(Command& command) = nullptr;
 };
+
+// All of main(). The exit status becomes 2 if an error was reported.
+int run(const Program& program, int argc, char** argv);
+// The same for a program whose first argument names a subcommand.
+int run(const Program& program, std::span<const Program> subcommands, int argc, char** argv);
 
 // `names` is "-o,--output" for an option and "FILE" for a positional argument. `value` stands for an
 // option's value in --help.
@@ -35,23 +38,28 @@ struct Option {
     std::string help;
 };
 
-// A program or one of its subcommands. Every variable that it is given must outlive parse().
+// The options of a Program. Every variable that it is given must outlive parse(). Methods that refer to an
+// option take one of its names, such as "--json".
 class Command {
 public:
-    // Stores a value, or says what was expected instead: "K/M with K from 1 to M".
-    using Reader = std::function<std::optional<std::string>(const std::string& text)>;
+    static constexpr std::int64_t no_max = std::numeric_limits<std::int64_t>::max();
 
-    explicit Command(CLI::App& app) : app_(&app) {}
+    Command(const Program& program, std::vector<std::string> arguments);
+    ~Command();
 
     Command& flag(const std::string& names, bool& target, const std::string& help);
     Command& flag(const std::string& names, const std::function<void()>& set, const std::string& help);
-    Command& custom(const Option& option, const Reader& read);
     Command& text(const Option& option, std::string& target);
     Command& texts(const Option& option, std::vector<std::string>& target);
+    Command& real(const Option& option, int max, const std::function<void(double)>& store);
+    // `read` stores the value, or returns false to have the user told what was `expected`.
+    Command& custom(const Option& option, const std::string& expected,
+                    const std::function<bool(const std::string&)>& read);
+
     template <class Number>
-    Command& number(const Option& option, Number& target, std::uint64_t least, std::uint64_t most) {
-        return whole_number(option, least, most,
-                            [&target](std::uint64_t value) { target = static_cast<Number>(value); });
+    Command& number(const Option& option, Number& target, std::int64_t min, std::int64_t max = no_max) {
+        return integer(option, min, max,
+                       [&target](std::int64_t value) { target = static_cast<Number>(value); });
     }
 
     // The target may be a std::optional of the choices.
@@ -62,49 +70,34 @@ public:
         words.reserve(choices.size());
         for (const auto& choice : choices) words.push_back(choice.first);
         return one_of(names, words, help,
-                      [&target, choices](std::size_t chosen) { target = choices[chosen].second; });
+                      [&target, choices](std::size_t index) { target = choices[index].second; });
     }
 
-    // These apply to the option that was added last. Others are named by one name, such as "--json".
+    // These apply to the option that was added last.
     Command& required();
     Command& excludes(const std::string& other);
+    // A heading in --help for the options that are added next.
+    Command& group(const std::string& heading);
 
-    // A program with subcommands needs one.
-    Command subcommand(const About& about);
-
-    // On the program itself, once. --help, --version and a usage error end the program from here.
+    // --help, --version and a usage error end the program from here.
     void parse();
 
     [[nodiscard]] bool given(const std::string& name) const;
-    // Whether this subcommand was named.
-    [[nodiscard]] bool chosen() const;
+    // Says of each of these options that was given, once, that it has no effect.
+    void note_unused(const std::vector<std::string>& names, std::string_view reason);
 
 private:
-    friend int run(const About& about, int argc, char** argv, int (*body)(Command& command));
+    struct State;
 
-    Command& whole_number(const Option& option, std::uint64_t least, std::uint64_t most,
-                          const std::function<void(std::uint64_t)>& store);
+    Command& integer(const Option& option, std::int64_t min, std::int64_t max,
+                     const std::function<void(std::int64_t)>& store);
     Command& one_of(const std::string& names, const std::vector<std::string>& words, const std::string& help,
                     const std::function<void(std::size_t)>& store);
 
-    CLI::App* app_;
-    CLI::Option* last_ = nullptr;
-    std::vector<std::string> arguments_;
+    std::unique_ptr<State> state_;
 };
 
-// All of main(). The body adds its options, calls parse(), does the work and returns the exit status, which
-// becomes 2 if an error was reported. Running out of memory and fail() end it with a message.
-int run(const About& about, int argc, char** argv, int (*body)(Command& command));
-
-// -j N. The variable stays 0 for all cores.
-void add_threads(Command& command, unsigned& threads);
-// --hash MB, from `least` to 1 TB.
-void add_hash(Command& command, std::size_t& megabytes, std::size_t least, const std::string& help);
-// --time SECONDS, up to a year. It sets the default too.
-using TimeLimit = std::optional<std::chrono::duration<double>>;
-void add_time(Command& command, TimeLimit& limit, const std::string& help);
-void add_json(Command& command, bool& json);
-// --max-messages N, which the console obeys.
-void add_message_limit(Command& command);
+// Reports a mistake in the arguments, points to --help, and ends the program.
+[[noreturn]] void usage_error(const std::string& mistake);
 
 }  // namespace matecore::app

@@ -3,8 +3,6 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
-#include "common/output/console.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -18,6 +16,14 @@ std::string input_of(const Record& record) {
 }
 
 }  // namespace
+
+Tally& Tally::operator+=(const Tally& other) {
+    for (const auto count :
+         {&Tally::successes, &Tally::failures, &Tally::records, &Tally::games, &Tally::grids}) {
+        this->*count += other.*count;
+    }
+    return *this;
+}
 
 void Answers::append_input(const Record& record) {
     const auto is_plain = [](char byte) { return (byte >= ' ' && byte < '\x7f') || byte == '\t'; };
@@ -34,41 +40,27 @@ void Answers::append_input(const Record& record) {
 
 JsonLine Answers::start_json(const Record& record) {
     JsonLine json(text);
-    json.text("file", file).number("line", record.line);
+    json.text("file", file.name).number("line", record.line);
     if (record.game != nullptr) json.number("game", record.game->number);
     if (!record.id.empty()) json.text("id", record.id);
-    if (with_input) json.text("input", input_of(record));
+    if (file.with_input) json.text("input", input_of(record));
     return json;
 }
 
 void Answers::say(Message message) {
-    messages_.push_back(std::move(message));
-    places_.push_back(text.size());
+    in_order([messages = file.messages, message = std::move(message)] { messages->report(message); });
 }
 
-void Answers::drop_text() {
-    text.clear();
-    places_.assign(places_.size(), 0);
-}
-
-void Answers::deliver(Tally& total, bool& said_once) {
-    std::size_t printed = 0;
-    for (std::size_t next = 0; next < messages_.size(); ++next) {
-        if (messages_[next].once && std::exchange(said_once, true)) continue;
-        print(std::string_view(text).substr(printed, places_[next] - printed));
-        printed = places_[next];
-        report(file, messages_[next]);
+void Answers::deliver(const std::function<bool(std::string_view)>& write) {
+    in_order([] {});
+    std::size_t written = 0;
+    for (const Action& action : actions_) {
+        if (!write(std::string_view(text).substr(written, action.offset - written))) break;
+        written = action.offset;
+        action.run();
     }
-    print(std::string_view(text).substr(printed));
-    for (const std::function<void()>& action : actions_) action();
-
-    total.records += tally.records;
-    total.successes += tally.successes;
-    total.failures += tally.failures;
     tally = {};
     text.clear();
-    messages_.clear();
-    places_.clear();
     actions_.clear();
 }
 

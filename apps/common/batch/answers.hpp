@@ -3,6 +3,7 @@
 
 #include <matecore/input/records.hpp>
 
+#include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 
 #include <functional>
@@ -12,54 +13,75 @@
 
 namespace matecore::app {
 
-// What the exit status is made from. A program counts what it likes as a success or a failure.
 struct Tally {
-    std::uint64_t records = 0;
+    // A program counts what it likes here, and makes its exit status from them.
     std::uint64_t successes = 0;
     std::uint64_t failures = 0;
-    std::uint64_t unread_files = 0;  // counted by the batch
+    // Counted by the batch.
+    std::uint64_t records = 0;
+    std::uint64_t games = 0;  // records from PGN
+    std::uint64_t grids = 0;
+    std::uint64_t unread_files = 0;
+
+    void count(const Record& record) {
+        ++records;
+        if (record.format == InputFormat::pgn) ++games;
+        if (record.format == InputFormat::grid) ++grids;
+    }
+    Tally& operator+=(const Tally& other);
+};
+
+// What all the blocks of one file share.
+struct BatchFile {
+    std::string_view name;
+    bool one_of_several = false;
+    bool with_input = false;
+    FileMessages* messages = nullptr;
+    unsigned workers = 1;  // the threads that are answering records
 };
 
 class Answers {
 public:
     std::string text;  // for standard output
     Tally tally;
-    // Set by the batch.
-    std::string_view file;
-    bool with_input = false;
-    unsigned workers = 1;  // the threads that are answering records
+    BatchFile file;
 
     // Starts a record's line, with the input and a tab under --with-input, and returns `text`.
     std::string& start_line(const Record& record) {
-        if (with_input) append_input(record);
+        if (file.with_input) append_input(record);
         return text;
     }
     // Starts a record's object with `file`, `line` and any `game`, `id` and `input`.
     JsonLine start_json(const Record& record);
 
+    // For work that needs input order or shared state: actions run one at a time, at this point of the
+    // output.
+    void in_order(std::function<void()> action) { actions_.push_back({text.size(), std::move(action)}); }
     // For standard error, at this point of the output.
     void say(Message message);
-    // For work that needs input order or shared state: the actions run one at a time, after the text.
-    void in_order(std::function<void()> action) { actions_.push_back(std::move(action)); }
 
-    // The next record of a block, with what the reader says about it.
+    // The next record of a block. What the reader says about it is passed on.
     const Record* take(RecordBlock& block) {
-        const Record* const record = block.next(messages_);
-        if (!messages_.empty()) places_.resize(messages_.size(), text.size());
+        const Record* const record = block.next(from_reader_);
+        for (Message& message : from_reader_) say(std::move(message));
+        from_reader_.clear();
         return record;
     }
 
-    [[nodiscard]] bool is_full() const { return text.size() > 2'000'000 || messages_.size() > 10'000; }
-    void drop_text();
-    // Prints, adds the tally to `total`, and clears. Of the messages marked `once`, `said_once` lets one by.
-    void deliver(Tally& total, bool& said_once);
+    [[nodiscard]] bool is_full() const { return text.size() > 2'000'000 || actions_.size() > 2'000; }
+    // Hands the text to `write` and runs the actions, until `write` returns false. Then it clears all.
+    void deliver(const std::function<bool(std::string_view)>& write);
 
 private:
+    struct Action {
+        std::size_t offset;  // in `text`
+        std::function<void()> run;
+    };
+
     void append_input(const Record& record);
 
-    std::vector<Message> messages_;
-    std::vector<std::size_t> places_;  // in `text`, of each message
-    std::vector<std::function<void()>> actions_;
+    std::vector<Message> from_reader_;
+    std::vector<Action> actions_;
 };
 
 }  // namespace matecore::app

@@ -1,22 +1,18 @@
 #include "common/batch/batch.hpp"
 
+#include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
+#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
-
-#include <atomic>
 
 namespace matecore::app {
 
-void add_chess960(Command& command, Variant& variant) {
-    command.flag(
-        "--chess960", [&variant] { variant = Variant::chess960; }, "Read KQkq as Chess960 castling rights");
-}
-
-void Batch::add_options(Command& command) {
+Batch::Batch(Command& command) : command_(command) {
     using enum InputFormat;
     command
         .texts({"FILE", "", "Grids, FEN or EPD lines, puzzle CSV or PGN (default or -: standard input)"},
-               files)
+               files_)
+        .group("Input and output")
         .choice<InputFormat>("--input", read.format,
                              {{"grid", grid}, {"fen", fen}, {"csv", csv}, {"pgn", pgn}},
                              "The format (default: detected); fen covers EPD")
@@ -27,6 +23,22 @@ void Batch::add_options(Command& command) {
     add_json(command, json);
     add_threads(command, threads);
     add_message_limit(command);
+    command.group("Answers");
+}
+
+void Batch::add_output(const std::string& path) {
+    for (const std::string& other : outputs_) {
+        if (native_path(other).lexically_normal() == native_path(path).lexically_normal()) {
+            fail(path, "two options would write this file");
+        }
+    }
+    outputs_.push_back(path);
+    if (path == "-") prints_answers_ = false;
+}
+
+void Batch::refuse(const Record& record, const std::string& cause, Answers& answers) const {
+    answers.say({Severity::error, cause, record.line});
+    answer_error(record, cause, answers);
 }
 
 void Batch::answer_error(const Record& record, std::string_view cause, Answers& answers) const {
@@ -38,64 +50,76 @@ void Batch::answer_error(const Record& record, std::string_view cause, Answers& 
     }
 }
 
-void Batch::run_file(const std::string& path, const Work& work, Tally& total) const {
-    std::optional<TextSource> source = open_input(path, "a grid, FEN lines or PGN");
-    if (!source) {
-        ++total.unread_files;
-        return;
-    }
-    // `mate1 a.fen >> a.fen` would read its own answers for ever.
-    if (source->is_same_file("-") || (!output_file.empty() && source->is_same_file(output_file))) {
-        fail(input_name(path), {ErrorCode::io, "the input is also the output"});
-    }
+void Batch::print_answer(std::string_view text) const {
+    if (prints_answers_) print(text);
+}
 
-    RecordReader reader(*source, read);
+void Batch::run_input(Input& input, const Work& work, Tally& total) {
+    RecordReader reader(input.source, read);
+    FileMessages messages(input.name);
+    BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages};
     const bool slow = read.block_size == BlockSize::one_record;
-    const std::uint64_t records_before = total.records;
     std::atomic<std::uint64_t> records = 0;
-    std::atomic<std::uint64_t> bytes = 0;
-    const auto size = static_cast<double>(source->size().value_or(0));
-    const auto headway = [&] {
-        return Headway{records, size > 0 ? static_cast<double>(bytes) / size : 0,
-                       progress_detail ? progress_detail() : ""};
+    std::atomic<std::uint64_t> bytes_done = 0;
+    const auto progress = [&] {
+        // The reader runs ahead of the work.
+        const auto bytes_read = static_cast<double>(input.source.bytes_read() + 1);
+        return Progress{records, input.fraction_read() * static_cast<double>(bytes_done) / bytes_read,
+                        progress_detail ? progress_detail() : ""};
     };
-    const Progress progress("positions", source->is_terminal() ? nullptr : std::function<Headway()>(headway));
+    const ProgressMeter meter("positions", input.unless_typed(progress),
+                              slow ? ProgressMeter::Flush::often : ProgressMeter::Flush::never);
 
-    bool said_once = false;
-    unsigned workers = 1;
     work_in_order<Answers>(
-        reader, {threads, slow ? 64U : 3U, [&](unsigned started) { workers = started; }},
+        reader, {threads, slow ? 64U : 3U, [&](unsigned started) { file.workers = started; }},
         [&](RecordBlock& block, Answers& answers, const DeliverNow& deliver_now) {
-            answers.file = input_name(path);
-            answers.with_input = with_input;
-            answers.workers = workers;
+            answers.file = file;
             work(block, answers, deliver_now);
-            bytes += block.size();
+            bytes_done += block.size();
         },
         [&](Answers& answers) {
             records += answers.tally.records;
-            if (output_file == "-") answers.drop_text();
-            answers.deliver(total, said_once);
-            // Whoever writes to a pipe may be waiting for this answer.
-            if (slow || size == 0) flush();
-            return true;
+            total += answers.tally;
+            answers.deliver([this](std::string_view text) {
+                if (!stopped_) print_answer(text);
+                return !stopped_;
+            });
+            if (input.is_pipe) flush();
+            return !stopped_;
         });
 
-    flush();
-    if (reader.failure()) {
+    if (reader.failure() && !stopped_) {
         ++total.unread_files;
-        report_failure(path, *reader.failure());
-    } else if (total.records == records_before) {
-        report(input_name(path),
-               {Severity::error,
-                "no position, expected a grid, FEN or EPD lines, CSV with a FEN column, or PGN"});
+        report(input.name, {Severity::error, reader.failure()->message()});
+    } else if (records == 0) {
+        report(input.name, {Severity::error,
+                            "no position, expected a grid, FEN or EPD lines, CSV with a FEN column, or PGN"});
     }
 }
 
-Tally Batch::run_blocks(const Work& work) const {
+Tally Batch::run_blocks(const Work& work) {
+    if (files_.empty()) files_.emplace_back("-");
+    // `mate1 a.fen >> a.fen` would read its own answers for ever.
+    outputs_.emplace_back("-");
+    for (const std::string& path : files_) {
+        for (const std::string& output : outputs_) {
+            if (is_same_file(path, output)) fail(input_name(path), "the input is also the output");
+        }
+    }
+
     Tally total;
-    if (files.empty()) run_file("-", work, total);
-    for (const std::string& path : files) run_file(path, work, total);
+    for (const std::string& path : files_) {
+        if (stopped_) break;
+        const bool opened = read_input(path, "a grid, FEN lines or PGN", [&](Input& input) {
+            run_input(input, work, total);
+            return !stopped_;
+        });
+        if (!opened) ++total.unread_files;
+        flush();
+    }
+    if (total.records == 0) return total;
+    if (total.games == 0) command_.note_unused({"--final", "--missed", "--player"}, "the input is not PGN");
+    if (total.grids == 0) command_.note_unused({"--side"}, "every record says who moves");
     return total;
 }
 

@@ -7,31 +7,39 @@
 #include "common/arguments/command.hpp"
 #include "common/batch/answers.hpp"
 
+#include <atomic>
+
 namespace matecore::app {
 
-struct Batch {
-    std::vector<std::string> files;
+struct Input;
+
+class Batch {
+public:
+    // Adds FILE..., the options for reading them, --with-input, --json, -j and --max-messages.
+    explicit Batch(Command& command);
+
     ReadOptions read;
     unsigned threads = 0;
     bool json = false;
     bool with_input = false;
     bool one_line_per_record = true;  // so a bad record prints `error`
-    std::string output_file;          // must not be an input; "-" takes the place of the answers
     // Asked from another thread for words to end the progress line.
     std::function<std::string()> progress_detail;
 
-    // FILE..., --input, --side, --chess960, --json, --with-input, -j and --max-messages.
-    void add_options(Command& command);
+    // Declares a file that the program writes. It must be no input, and "-" takes the place of the answers.
+    void add_output(const std::string& path);
 
     // Calls answer(record, answers) for each good record, on any thread, and prints in input order. Bad
     // records, unreadable files and files without records are reported here, which makes the status 2.
+    // Each block gets its own copy of `answer`, which may therefore keep state.
     template <class Answer>
-    Tally run(Answer answer) const {
+    Tally run(const Answer& answer) {
         return run_blocks([&](RecordBlock& block, Answers& answers, const DeliverNow& deliver_now) {
-            while (const Record* const record = answers.take(block)) {
-                ++answers.tally.records;
+            Answer answer_in_block = answer;
+            while (const Record* const record = stopped_ ? nullptr : answers.take(block)) {
+                answers.tally.count(*record);
                 if (record->error.empty()) {
-                    answer(*record, answers);
+                    answer_in_block(*record, answers);
                 } else {
                     answer_error(*record, record->error, answers);
                 }
@@ -40,17 +48,25 @@ struct Batch {
         });
     }
 
-    // The `error` line or object. For a record that the program itself refuses, say() why and call this.
-    void answer_error(const Record& record, std::string_view cause, Answers& answers) const;
+    // For a record that the program itself finds bad: the message, and the `error` line or object.
+    void refuse(const Record& record, const std::string& cause, Answers& answers) const;
+
+    // For Answers::in_order() actions: prints an answer; ends the batch.
+    void print_answer(std::string_view text) const;
+    void stop() { stopped_ = true; }
 
 private:
     using Work = std::function<void(RecordBlock&, Answers&, const DeliverNow&)>;
 
-    Tally run_blocks(const Work& work) const;
-    void run_file(const std::string& path, const Work& work, Tally& total) const;
-};
+    void answer_error(const Record& record, std::string_view cause, Answers& answers) const;
+    Tally run_blocks(const Work& work);
+    void run_input(Input& input, const Work& work, Tally& total);
 
-// --chess960.
-void add_chess960(Command& command, Variant& variant);
+    Command& command_;
+    std::vector<std::string> files_;
+    std::vector<std::string> outputs_;
+    bool prints_answers_ = true;
+    std::atomic<bool> stopped_ = false;
+};
 
 }  // namespace matecore::app

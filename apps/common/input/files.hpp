@@ -1,43 +1,37 @@
 // Opens the files that a user names, and says what went wrong.
 #pragma once
 
-#include <matecore/input/output_file.hpp>
 #include <matecore/input/text_source.hpp>
 
 #include "common/output/progress.hpp"
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 
 namespace matecore::app {
 
-// How messages and JSON name an input: "<stdin>" for "-".
-std::string_view input_name(std::string_view path);
+// The text of a plain or compressed file, or of one member of a zip archive.
+struct Input {
+    TextSource source;
+    std::string name;             // for messages and JSON
+    bool is_pipe = false;         // someone may be waiting for each answer
+    bool one_of_several = false;  // in its archive
+    // Of the file as it is stored, or 0 for a pipe. Any thread may ask.
+    std::function<double()> fraction_read = {};
 
-// Reports why a file cannot be opened. On a terminal it asks for `what_to_type`, such as "FEN lines".
-std::optional<TextSource> open_input(const std::string& path, std::string_view what_to_type);
-
-// Reports a failure of TextSource::read() or of a reader.
-void report_failure(std::string_view path, const Error& error);
-
-// For a Progress over a source: the share of it that has been read, or 0 for a pipe.
-double fraction_read(const TextSource& source);
-
-// A result file that appears whole or not at all, or standard output for "-". A failure ends the program.
-class Output {
-public:
-    explicit Output(std::string path);
-
-    // Unbuffered.
-    void write(std::string_view bytes);
-    void commit();
-
-private:
-    void check(const std::optional<Error>& error) const;
-
-    std::string path_;
-    std::optional<OutputFile> file_;
+    // For a ProgressMeter, which must not disturb a person who is typing.
+    [[nodiscard]] std::function<Progress()> unless_typed(std::function<Progress()> ask) const {
+        return source.is_terminal() ? nullptr : std::move(ask);
+    }
 };
+
+// Calls `read` for each text of a file, until that returns false. On a terminal it first asks for
+// `what_to_type`, such as "FEN lines". False after it has reported why the file could not be read.
+bool read_input(const std::string& path, std::string_view what_to_type,
+                const std::function<bool(Input&)>& read);
+
+// Whether writing to `output` would overwrite `input`, under any name.
+bool is_same_file(const std::string& input, const std::string& output);
 
 }  // namespace matecore::app

@@ -5,23 +5,22 @@
 
 #include "common/arguments/command.hpp"
 
-#include <optional>
 #include <string>
 
 namespace matecore::app {
 
 struct PairInput {
     std::string path = "-";
-    PairFormat format = PairFormat::pairs;
+    PairOptions options;
     bool json = false;
     bool quiet = false;
 
-    // FILE, --input, --json and --max-messages.
-    void add_options(Command& command);
+    // Adds FILE, --input, --json and --max-messages.
+    explicit PairInput(Command& command);
 
     // At least one queen. Otherwise it reports why not, under --json on standard output too, and ends the
     // program.
-    [[nodiscard]] PairList read(std::optional<int> board_size = std::nullopt) const;
+    [[nodiscard]] PairList read();
 };
 
 }  // namespace matecore::app

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <mutex>
 #include <new>
+#include <utility>
 
 namespace matecore::app {
 namespace {
@@ -23,11 +24,12 @@ struct Console {
     bool out_is_terminal = out.terminal_width().has_value();
     bool err_is_terminal = err.terminal_width().has_value();
     bool out_failed = false;
+    std::optional<Exit> pending_exit;  // from flush_in_background()
     bool status_shown = false;
     std::string buffer;
     std::uint64_t limit = 50;
     std::uint64_t errors = 0;
-    std::array<std::uint64_t, 3> about_lines{};
+    std::array<std::uint64_t, 3> located{};  // messages with a line, by severity
 };
 
 Console& console() {
@@ -36,8 +38,8 @@ Console& console() {
 }
 
 bool color_allowed() {
-    const char* const refusal = std::getenv("NO_COLOR");
-    return refusal == nullptr || *refusal == '\0';
+    const char* const no_color = std::getenv("NO_COLOR");
+    return no_color == nullptr || *no_color == '\0';
 }
 
 void write_out(std::string_view text) {
@@ -52,8 +54,8 @@ void write_out(std::string_view text) {
 
 void report_hidden_messages() {
     for (std::size_t kind = 0; kind < severity_names.size(); ++kind) {
-        if (console().limit == 0 || console().about_lines[kind] <= console().limit) continue;
-        const std::uint64_t hidden = console().about_lines[kind] - console().limit;
+        if (console().limit == 0 || console().located[kind] <= console().limit) continue;
+        const std::uint64_t hidden = console().located[kind] - console().limit;
         report(Severity::note, std::to_string(hidden) + " more " + std::string(severity_names[kind]) +
                                    (hidden == 1 ? "" : "s") + " not shown; --max-messages 0 shows all");
     }
@@ -75,7 +77,8 @@ std::string& program_name() {
 
 void print(std::string_view text) {
     const std::lock_guard lock(console().lock);
-    if (!console().out_is_terminal && console().buffer.size() + text.size() < buffer_bytes) {
+    if (!console().out_is_terminal && !console().pending_exit &&
+        console().buffer.size() + text.size() < buffer_bytes) {
         console().buffer += text;
     } else {
         flush();
@@ -85,8 +88,18 @@ void print(std::string_view text) {
 
 void flush() {
     const std::lock_guard lock(console().lock);
+    if (console().pending_exit) throw *std::exchange(console().pending_exit, std::nullopt);
     write_out(console().buffer);
     console().buffer.clear();
+}
+
+void flush_in_background() {
+    const std::lock_guard lock(console().lock);
+    try {
+        flush();
+    } catch (const Exit& exit) {
+        console().pending_exit = exit;
+    }
 }
 
 bool prints_to_terminal() {
@@ -101,7 +114,7 @@ void report(std::string_view file, const Message& message) {
     const std::lock_guard lock(console().lock);
     const auto kind = static_cast<std::size_t>(message.severity);
     if (message.severity == Severity::error) ++console().errors;
-    if (message.line > 0 && ++console().about_lines[kind] > console().limit && console().limit > 0) return;
+    if (message.line > 0 && ++console().located[kind] > console().limit && console().limit > 0) return;
 
     std::string text = printable(file);
     if (message.line > 0) text += ':' + std::to_string(message.line);
@@ -120,18 +133,13 @@ std::uint64_t& message_limit() {
     return console().limit;
 }
 
-std::uint64_t errors_reported() {
-    const std::lock_guard lock(console().lock);
-    return console().errors;
-}
-
 void fail(std::string text) {
     report(Severity::error, std::move(text));
     throw Exit{2};
 }
 
-void fail(std::string_view file, const Error& error) {
-    report(file, {Severity::error, error.message()});
+void fail(std::string_view file, std::string text) {
+    report(file, {Severity::error, std::move(text)});
     throw Exit{2};
 }
 

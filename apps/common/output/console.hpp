@@ -26,6 +26,8 @@ std::string& program_name();
 // failure ends it with an error.
 void print(std::string_view text);
 void flush();
+// For a thread that cannot end the program. After a failure, the next print() or flush() does.
+void flush_in_background();
 
 bool prints_to_terminal();
 // Whether standard output is a terminal and NO_COLOR is not set.
@@ -37,11 +39,17 @@ void report(std::string_view file, const Message& message);
 // `PROGRAM: note: text`.
 void report(Severity severity, std::string text);
 std::uint64_t& message_limit();
-std::uint64_t errors_reported();
 
 // Report an error and end the program with status 2.
 [[noreturn]] void fail(std::string text);
-[[noreturn]] void fail(std::string_view file, const Error& error);
+[[noreturn]] void fail(std::string_view file, std::string text);
+
+// The value, or else the end of the program.
+template <class Value>
+Value value_or_fail(Result<Value> result) {
+    if (!result) fail(result.error().message());
+    return *std::move(result);
+}
 
 // Text for standard error, exactly as given: a summary or an explanation.
 void tell(std::string_view text);

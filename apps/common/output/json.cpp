@@ -3,49 +3,42 @@
 #include <matecore/core/text.hpp>
 
 #include <algorithm>
+#include <utility>
+
+#include <nlohmann/json.hpp>
 
 namespace matecore::app {
 namespace {
 
-bool is_plain(char byte) {
+bool needs_no_escape(char byte) {
     return byte >= ' ' && byte < '\x7f' && byte != '"' && byte != '\\';
 }
 
-void append_escaped(std::string& out, std::string_view text) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    const std::string valid = to_utf8(text);
-    for (std::size_t place = 0; place < valid.size(); ++place) {
-        auto byte = static_cast<unsigned char>(valid[place]);
-        // The second range of control characters can steer a terminal too.
-        const bool high_control = byte == 0xc2 && static_cast<unsigned char>(valid[place + 1]) < 0xa0;
-        if (high_control) byte = static_cast<unsigned char>(valid[++place]);
-        if (byte < ' ' || byte == 0x7f || high_control) {
-            out += {'\\', 'u', '0', '0', hex[byte / 16U], hex[byte % 16U]};
-        } else {
-            if (byte == '"' || byte == '\\') out += '\\';
-            out += valid[place];
-        }
-    }
+// JSON allows DEL and U+0080 to U+009F as they are, but they can steer a terminal.
+bool has_high_control(std::string_view utf8) {
+    const auto is_c1 = [](char lead, char next) {
+        return lead == '\xc2' && static_cast<unsigned char>(next) < 0xa0;
+    };
+    return utf8.find('\x7f') != std::string_view::npos ||
+           std::adjacent_find(utf8.begin(), utf8.end(), is_c1) != utf8.end();
 }
 
 }  // namespace
 
 JsonLine& JsonLine::literal(std::string_view key, std::string_view json) {
-    if (out_->back() != '{' && out_->back() != '[') *out_ += ',';
+    if (!std::exchange(is_first_, false)) *out_ += ',';
     if (closers_.back() == '}') out_->append("\"").append(key).append("\":");
     *out_ += json;
     return *this;
 }
 
 JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
-    literal(key, "\"");
-    if (std::all_of(value.begin(), value.end(), is_plain)) {
-        *out_ += value;
-    } else {
-        append_escaped(*out_, value);
+    if (std::all_of(value.begin(), value.end(), needs_no_escape)) {
+        literal(key, "\"").out_->append(value).push_back('"');
+        return *this;
     }
-    *out_ += '"';
-    return *this;
+    const std::string utf8 = to_utf8(value);
+    return literal(key, nlohmann::json(utf8).dump(-1, ' ', /*ensure_ascii=*/has_high_control(utf8)));
 }
 
 JsonLine& JsonLine::words(std::string_view key, std::string_view spaced) {
@@ -58,21 +51,17 @@ JsonLine& JsonLine::words(std::string_view key, std::string_view spaced) {
     return close();
 }
 
-JsonLine& JsonLine::array(std::string_view key) {
-    literal(key, "[");
-    closers_ += ']';
-    return *this;
-}
-
-JsonLine& JsonLine::object(std::string_view key) {
-    literal(key, "{");
-    closers_ += '}';
+JsonLine& JsonLine::open(std::string_view key, std::string_view opener, char closer) {
+    literal(key, opener);
+    closers_ += closer;
+    is_first_ = true;
     return *this;
 }
 
 JsonLine& JsonLine::close() {
     *out_ += closers_.back();
     closers_.pop_back();
+    is_first_ = false;
     return *this;
 }
 

@@ -1,7 +1,8 @@
-// Writes JSON Lines.
+// Writes JSON Lines. Building a nlohmann::json for each record would more than halve the rate of --json, so
+// the library is left only the escaping.
 #pragma once
 
-#include <cstdint>
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -14,26 +15,28 @@ public:
     explicit JsonLine(std::string& out) : out_(&out) { *out_ += '{'; }
 
     JsonLine& text(std::string_view key, std::string_view value);
-    JsonLine& number(std::string_view key, std::uint64_t value) {
+    JsonLine& number(std::string_view key, std::integral auto value) {
         return literal(key, std::to_string(value));
     }
     JsonLine& boolean(std::string_view key, bool value) { return literal(key, value ? "true" : "false"); }
     JsonLine& null(std::string_view key) { return literal(key, "null"); }
-    // A value that is JSON already.
-    JsonLine& literal(std::string_view key, std::string_view json);
     // The words of a text that has one space between them, as an array.
     JsonLine& words(std::string_view key, std::string_view spaced);
 
-    JsonLine& array(std::string_view key);
-    JsonLine& object(std::string_view key);
+    JsonLine& array(std::string_view key) { return open(key, "[", ']'); }
+    JsonLine& object(std::string_view key) { return open(key, "{", '}'); }
     // Closes the innermost array or object.
     JsonLine& close();
     // Closes all, and ends the line.
     void end();
 
 private:
+    JsonLine& literal(std::string_view key, std::string_view json);
+    JsonLine& open(std::string_view key, std::string_view opener, char closer);
+
     std::string* out_;
     std::string closers_ = "}";
+    bool is_first_ = true;
 };
 
 }  // namespace matecore::app

@@ -24,27 +24,28 @@ std::string clock_time(double seconds) {
     return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-}  // namespace
-
-std::string progress_line(const std::string& unit, const Headway& headway, double seconds) {
-    const double fraction = std::min(headway.fraction, 1.0);
-    const auto count = static_cast<double>(headway.count);
+std::string progress_line(const std::string& unit, const Progress& progress, double seconds) {
+    const double fraction = std::min(progress.fraction, 1.0);
+    const auto count = static_cast<double>(progress.count);
     std::string line = fraction > 0 ? fmt::format("{}%  ", static_cast<int>(100 * fraction)) : "";
     if (!unit.empty()) line += fmt::format("{} {}  {}/s  ", rounded(count), unit, rounded(count / seconds));
     line += fraction > 0 ? clock_time(seconds * (1 - fraction) / fraction) + " left"
                          : clock_time(seconds) + " so far";
-    return headway.detail.empty() ? line : line + "  " + headway.detail;
+    return progress.detail.empty() ? line : line + "  " + progress.detail;
 }
 
-Progress::Progress(std::string unit, std::function<Headway()> ask) {
-    if (!has_status_line() || !ask) return;
+}  // namespace
+
+ProgressMeter::ProgressMeter(std::string unit, std::function<Progress()> ask, Flush flushing)
+    : unit_(std::move(unit)), ask_(has_status_line() ? std::move(ask) : nullptr), flushing_(flushing) {
+    if (!ask_ && flushing_ == Flush::never) return;
     try {
-        ticker_ = std::thread(&Progress::show_until_done, this, std::move(unit), std::move(ask));
+        ticker_ = std::thread(&ProgressMeter::tick_until_done, this);
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the work can do without
     }
 }
 
-Progress::~Progress() {
+ProgressMeter::~ProgressMeter() {
     if (!ticker_.joinable()) return;
     {
         const std::lock_guard lock(lock_);
@@ -54,13 +55,14 @@ Progress::~Progress() {
     ticker_.join();
 }
 
-void Progress::show_until_done(const std::string& unit, const std::function<Headway()>& ask) {
+void ProgressMeter::tick_until_done() {
     using namespace std::chrono_literals;
     const auto start = std::chrono::steady_clock::now();
     std::unique_lock lock(lock_);
-    for (auto pause = 1000ms; !wake_.wait_for(lock, pause, [this] { return done_; }); pause = 200ms) {
+    while (!wake_.wait_for(lock, 200ms, [this] { return done_; })) {
+        if (flushing_ == Flush::often) flush_in_background();
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        show_status(progress_line(unit, ask(), elapsed.count()));
+        if (ask_ && elapsed >= 1s) show_status(progress_line(unit_, ask_(), elapsed.count()));
     }
     show_status("");
 }

@@ -1,0 +1,26 @@
+// The options that several programs share.
+#pragma once
+
+#include <matecore/rules/setup.hpp>
+
+#include "common/arguments/command.hpp"
+
+#include <chrono>
+#include <optional>
+
+namespace matecore::app {
+
+using TimeLimit = std::optional<std::chrono::duration<double>>;
+
+// -j N. The variable stays 0 for all cores.
+void add_threads(Command& command, unsigned& threads);
+// --hash MB, from `min` to 1 TB.
+void add_hash(Command& command, std::size_t& megabytes, int min, const std::string& help);
+// --time SECONDS, up to a year.
+void add_time(Command& command, TimeLimit& limit, int default_seconds, const std::string& help);
+void add_chess960(Command& command, Variant& variant);
+void add_json(Command& command, bool& json);
+// --max-messages N, which the console obeys.
+void add_message_limit(Command& command);
+
+}  // namespace matecore::app

@@ -1,0 +1,75 @@
+// matecore validate.
+#include <matecore/validate/validation.hpp>
+
+#include "subcommands.hpp"
+
+namespace matecore::app {
+namespace {
+
+void print_repaired(const Batch& batch, const Record& record, Answers& answers) {
+    print_fen(batch, record, answers);
+    if (record.position != nullptr) return;
+    ++answers.tally.failures;
+    answers.say({Severity::warning,
+                 "still unplayable: " + Position::from(*record.unplayable).error().message(), record.line});
+}
+
+// Without castling rights, a FEN cannot say that it comes from Chess960.
+bool is_ok_in_chess960(const Record& record) {
+    Setup setup = record.setup();
+    if (record.game != nullptr || setup.variant == Variant::chess960 || setup.castling_rooks) return false;
+    setup.variant = Variant::chess960;
+    return validate(setup).verdict == Validity::ok;
+}
+
+void print_verdict(const Batch& batch, const Record& record, Answers& answers) {
+    const Validation validation =
+        record.position != nullptr ? validate(*record.position) : validate(*record.unplayable);
+    if (batch.json) {
+        JsonLine json = answers.start_json(record);
+        json.text("fen", fen_of(record)).text("verdict", name(validation.verdict)).array("faults");
+        for (const Fault& fault : validation.faults) {
+            json.object("").text("code", name(fault.code)).text("message", fault.message).array("squares");
+            for (const Square square : fault.squares) json.text("", to_string(square));
+            json.close().close();
+        }
+        json.end();
+    } else {
+        answers.start_line(record).append(to_string(validation)).push_back('\n');
+    }
+    if (validation.verdict != Validity::ok) ++answers.tally.failures;
+    if (validation.verdict == Validity::unreachable && is_ok_in_chess960(record)) {
+        answers.say({Severity::note,
+                     "if this position is from Chess960, --chess960 is needed, and it is then ok",
+                     record.line});
+    }
+}
+
+int validate_positions(Command& command) {
+    Batch batch(command);
+    bool repair = false;
+    add_final(command, batch);
+    command.flag("--repair", repair, "Print each FEN without its stale rights instead");
+    command.parse();
+
+    batch.read.unplayable = repair ? Unplayable::repair : Unplayable::keep;
+    const Tally tally = batch.run([&](const Record& record, Answers& answers) {
+        (repair ? print_repaired : print_verdict)(batch, record, answers);
+    });
+    return tally.failures > 0 ? 1 : 0;
+}
+
+}  // namespace
+
+Program validate_command() {
+    return {.name = "validate",
+            .purpose = "Say whether each position can be played and can arise in a game.",
+            .examples = {"matecore validate --with-input puzzles.epd",
+                         "matecore validate --repair old.fen > new.fen"},
+            .details = "ok: no fault was found. unreachable: playable, but proved impossible in a game.\n"
+                       "unplayable: moves cannot be generated. Exit status 1 unless all are ok.\n"
+                       "A Chess960 position with no castling right left needs --chess960.",
+            .body = validate_positions};
+}
+
+}  // namespace matecore::app
