@@ -7,7 +7,9 @@
 namespace matecore {
 
 Message caption_note(std::uint64_t line, std::string_view caption) {
-    return {Severity::note, "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption", line};
+    return {Severity::note, "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption",
+            line,           0,
+            false,          "skipped captions"};
 }
 
 }  // namespace matecore

@@ -11,9 +11,9 @@ std::uint64_t take_line_ends(std::string_view& text) noexcept {
     for (; text.size() > Stride; text.remove_prefix(Stride)) {
         const char* const bytes = text.data();
         std::uint8_t count = 0;
-        for (std::size_t place = 0; place < Stride; ++place) {
-            const int lone_return = int{bytes[place] == '\r'} & int{bytes[place + 1] != '\n'};
-            count = static_cast<std::uint8_t>(count + (int{bytes[place] == '\n'} | lone_return));
+        for (std::size_t index = 0; index < Stride; ++index) {
+            const int lone_return = int{bytes[index] == '\r'} & int{bytes[index + 1] != '\n'};
+            count = static_cast<std::uint8_t>(count + (int{bytes[index] == '\n'} | lone_return));
         }
         total += count;
     }
@@ -27,6 +27,12 @@ std::uint64_t count_line_ends(std::string_view text) noexcept {
     count += take_line_ends<32>(text);
     count += take_line_ends<1>(text);
     return count + (!text.empty() && is_line_end(text.front()) ? 1 : 0);
+}
+
+std::size_t count_columns(std::string_view text) noexcept {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) take_character(text);
+    return count;
 }
 
 }  // namespace matecore::detail

@@ -1,5 +1,7 @@
-// What counts as a line end, a digit, a letter or space, in every format.
+// What counts as a line end, a digit, a letter, a space, a dash or a column, in every format.
 #pragma once
+
+#include "text/utf8.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -22,21 +24,49 @@ constexpr bool is_letter(char byte) noexcept {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-// The length in bytes of the space character with which a text starts, or 0.
-constexpr std::size_t space_length(std::string_view text) noexcept {
+constexpr char to_lower(char byte) noexcept {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+// ASCII white space, no-break and typographic spaces, and the byte order mark that joined files leave.
+constexpr bool is_space(char32_t character) noexcept {
+    if (character < 0x80) return character == ' ' || (character >= '\t' && character <= '\r');
+    return character == 0xa0 || (character >= 0x2000 && character <= 0x200b) || character == 0x202f ||
+           character == 0x3000 || character == 0xfeff;
+}
+
+// The hyphen, the minus sign, and the dashes that word processors put in their place.
+constexpr bool is_dash(char32_t character) noexcept {
+    return character == '-' || (character >= U'‐' && character <= U'―') || character == U'−';
+}
+
+// The length in bytes of the space with which a text starts, or 0.
+inline std::size_t space_length(std::string_view text) noexcept {
     if (text.empty()) return 0;
-    const char first = text.front();
-    if (first == ' ' || (first >= '\t' && first <= '\r') || first == '\xa0')
-        return 1;  // 0xa0: Latin-1 no-break
-    if (text.starts_with("\u00a0")) return 2;
-    return text.starts_with("\u202f") || text.starts_with("\u2007") ? 3 : 0;
+    const Character first = first_character(text);
+    return is_space(first.code_point) ? first.bytes : 0;
+}
+
+// The length in bytes of the dash with which a text starts, or 0.
+inline std::size_t dash_length(std::string_view text) noexcept {
+    if (text.empty()) return 0;
+    const Character first = first_character(text);
+    return is_dash(first.code_point) ? first.bytes : 0;
 }
 
 // The length in bytes of all the space with which a text starts.
-constexpr std::size_t leading_space(std::string_view text) noexcept {
+inline std::size_t leading_space(std::string_view text) noexcept {
     std::size_t length = 0;
     while (const std::size_t more = space_length(text.substr(length))) length += more;
     return length;
+}
+
+// The columns that a text takes: one for each character.
+std::size_t count_columns(std::string_view text) noexcept;
+
+// The column, from 1, that is `offset` bytes into a line.
+inline std::size_t column_at(std::string_view line, std::size_t offset) noexcept {
+    return 1 + count_columns(line.substr(0, offset));
 }
 
 }  // namespace matecore::detail

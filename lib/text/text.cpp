@@ -18,12 +18,6 @@ bool changes_layout(char32_t code_point) {
     return (code_point >= 0x2028 && code_point <= 0x202e) || (code_point >= 0x2066 && code_point <= 0x2069);
 }
 
-char32_t take_character(std::string_view& text) {
-    const detail::Character character = detail::first_character(text);
-    text.remove_prefix(character.bytes);
-    return character.code_point;
-}
-
 void append_printable(std::string& shown, char32_t code_point) {
     if (is_control(code_point)) {
         shown += fmt::format("\\x{:02x}", std::uint32_t{code_point});
@@ -39,24 +33,38 @@ void append_printable(std::string& shown, char32_t code_point) {
 std::string to_utf8(std::string_view text) {
     std::string valid;
     valid.reserve(text.size());
-    while (!text.empty()) detail::append_utf8(valid, take_character(text));
+    while (!text.empty()) detail::append_utf8(valid, detail::take_character(text));
     return valid;
 }
 
 std::string printable(std::string_view text) {
     std::string shown;
     shown.reserve(text.size());
-    while (!text.empty()) append_printable(shown, take_character(text));
+    while (!text.empty()) append_printable(shown, detail::take_character(text));
     return shown;
 }
 
 std::string in_quotes(std::string_view text) {
-    constexpr int most_characters = 40;
+    constexpr int max_characters = 40;
     std::string shown = "'";
-    for (int count = 0; count < most_characters && !text.empty(); ++count) {
-        append_printable(shown, take_character(text));
+    for (int count = 0; count < max_characters && !text.empty(); ++count) {
+        append_printable(shown, detail::take_character(text));
     }
     return shown + (text.empty() ? "'" : "...'");
+}
+
+std::string counted(std::uint64_t count, std::string_view noun, std::string_view plural) {
+    if (count == 1) return fmt::format("1 {}", noun);
+    return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (&item != &items.front()) text += &item == &items.back() ? fmt::format(" {} ", conjunction) : ", ";
+        text += item;
+    }
+    return text;
 }
 
 }  // namespace matecore

@@ -14,8 +14,7 @@ inline std::string_view first_word(std::string_view text, std::string_view stops
     std::size_t length = 0;
     while (length < text.size() && space_length(text.substr(length)) == 0 &&
            std::find(stops.begin(), stops.end(), text[length]) == stops.end()) {
-        length +=
-            static_cast<unsigned char>(text[length]) < 0x80 ? 1 : first_character(text.substr(length)).bytes;
+        length += first_character(text.substr(length)).bytes;
     }
     return text.substr(0, length);
 }
@@ -32,7 +31,7 @@ inline std::string_view take_word(std::string_view& text) noexcept {
 inline std::string_view trimmed(std::string_view text) noexcept {
     text.remove_prefix(leading_space(text));
     if (text.empty() || (text.back() > ' ' && text.back() < '\x7f')) return text;
-    // Read forwards, since the last byte of a character can look like a Latin-1 no-break space.
+    // Read forwards, since the last byte of a character may be a space when it is read alone.
     std::size_t length = 0;
     for (std::string_view rest = text; !take_word(rest).empty();) length = text.size() - rest.size();
     return text.substr(0, length);
@@ -41,9 +40,7 @@ inline std::string_view trimmed(std::string_view text) noexcept {
 // Whether a text is `lower_case` but for the case of its ASCII letters.
 inline bool equals_ignoring_case(std::string_view text, std::string_view lower_case) noexcept {
     return std::equal(text.begin(), text.end(), lower_case.begin(), lower_case.end(),
-                      [](char found, char wanted) {
-                          return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted;
-                      });
+                      [](char found, char wanted) { return to_lower(found) == wanted; });
 }
 
 }  // namespace matecore::detail

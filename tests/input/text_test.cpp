@@ -81,8 +81,7 @@ TEST_CASE("a surrogate pair may straddle two reads") {
 }
 
 TEST_CASE("what is not text is refused by name") {
-    CHECK(decoded("\x1f\x8b\x08\0"s) ==
-          "found gzip data, expected plain text; read it through a pipe: zcat FILE | ...");
+    CHECK(decoded("\x1f\x8b\x08\0"s) == "found gzip data, expected plain text; pipe it through zcat");
     CHECK(decoded("\x28\xb5\x2f\xfd"s).starts_with("found zstd data"));
     CHECK(decoded("\xff\xfe\0\0K\0\0\0"s).starts_with("found UTF-32"));
     CHECK(decoded("{\\rtf1\\ansi"s) == "found an RTF document, expected plain text");

@@ -1,10 +1,12 @@
-// Makes users' text safe to show, whatever bytes it holds.
+// Text for messages: users' text made safe to show, plurals and lists.
 #pragma once
 
 #include <matecore/core/export.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace matecore {
 
@@ -18,5 +20,13 @@ namespace matecore {
 
 /// The printable text in single quotes for a message, cut short with `...` after 40 characters.
 [[nodiscard]] MATECORE_API std::string in_quotes(std::string_view text);
+
+/// "1 board" or "2 boards". Give the plural if it is not the noun and an `s`.
+[[nodiscard]] MATECORE_API std::string counted(std::uint64_t count, std::string_view noun,
+                                               std::string_view plural = {});
+
+/// "a", "a and b" or "a, b and c".
+[[nodiscard]] MATECORE_API std::string listed(const std::vector<std::string>& items,
+                                              std::string_view conjunction = "and");
 
 }  // namespace matecore

@@ -24,6 +24,9 @@ struct Message {
     std::uint64_t line = 0;  ///< From 1; 0 for the text as a whole.
     std::size_t column = 0;  ///< In characters from 1; 0 for the line as a whole.
     bool once = false;  ///< It speaks for the whole file, so a later one with this mark need not be shown.
+    /// For a message that may come many times, what they all are, as a plural such as "skipped captions", so
+    /// that they can be summed up. It points to static storage.
+    std::string_view kind{};
 };
 
 /// The note that a caption was skipped.

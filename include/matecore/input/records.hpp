@@ -1,4 +1,4 @@
-// The positions in a file of grids, FEN or EPD lines, puzzle CSV or PGN games.
+// The positions in a file of grids, FEN or EPD lines, puzzle tables, JSON or PGN games.
 #pragma once
 
 #include <matecore/core/export.hpp>
@@ -30,12 +30,23 @@ inline constexpr std::size_t default_block_bytes = 128 * 1024;
 /// The most bytes that a line may hold, without its line end.
 inline constexpr std::size_t max_line_bytes = 1024 * 1024;
 
+/// The most levels of arrays and objects that JSON may nest.
+inline constexpr std::size_t max_json_depth = 64;
+
 /// The formats of a file of positions.
 enum class InputFormat : std::uint8_t {
     grid,  ///< Rows of characters; see parse_grid().
     fen,   ///< A FEN or an EPD record on each line.
     csv,   ///< A table with a FEN column; see find_csv_layout().
     pgn,   ///< Games.
+    json,  ///< Objects with a `fen` key, in an array or one to a line, read like the rows of a table.
+};
+
+/// Whether a table's FEN precedes the opponent's move, as in Lichess's puzzles.
+enum class FirstMove : std::uint8_t {
+    detect,  ///< It does in a row that looks like Lichess's.
+    play,    ///< The first of the row's `Moves` is played.
+    keep,    ///< The FEN is used as it is.
 };
 
 /// Which positions of a PGN game are records.
@@ -62,11 +73,12 @@ enum class BlockSize : std::uint8_t {
 struct ReadOptions {
     std::optional<InputFormat> format{};                    ///< Detected from the content if not set.
     Variant variant = Variant::standard;                    ///< How `KQkq` is read.
-    Color grid_side = Color::white;                         ///< Who moves in a grid.
+    Color grid_side = Color::white;                         ///< Who moves if a record does not say.
     GamePositions game_positions = GamePositions::every;    ///< For PGN.
     Unplayable unplayable = Unplayable::refuse;             ///< For setups with faults.
     BlockSize block_size = BlockSize::many_records;         ///< The unit of work.
     std::size_t block_bytes = detail::default_block_bytes;  ///< How much is read at a time.
+    FirstMove first_move = FirstMove::detect;               ///< For CSV and JSON.
 };
 
 /// What a line or a caption says about a game. Each text is UTF-8, cut short with `…` at 1,000 characters.
@@ -112,6 +124,7 @@ struct MATECORE_API Record {
     std::string_view solution;              ///< A Lichess puzzle's moves from the position on, in UCI.
     std::string_view themes;                ///< The `Themes` column.
     const GameContext* game = nullptr;      ///< For PGN.
+    bool side_assumed = false;              ///< Whether the side to move is ReadOptions::grid_side.
 
     /// The setup of a record that is not bad.
     [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }

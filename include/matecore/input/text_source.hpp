@@ -6,6 +6,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,10 +19,18 @@ namespace matecore {
 /// included, come through as they are. Compressed and binary data are refused by name.
 class MATECORE_API TextSource {
 public:
+    /// Fills the start of a buffer with the next bytes and returns their count, which is 0 only at the end.
+    using ReadBytes = std::function<Result<std::size_t>(std::span<char> buffer)>;
+
     /// Opens a file, or standard input for "-". Nothing is read yet.
     static Result<TextSource> open(const std::string& path);
     /// Reads these bytes as if they were a file.
     static TextSource from_bytes(std::string bytes);
+    /// Reads what a function supplies, such as a decompressor. `size` is the total, if it is known. An error
+    /// ends the text: RecordReader hands out the whole records before it, and then reports it as its failure.
+    static TextSource from_stream(ReadBytes read, std::optional<std::uint64_t> size = std::nullopt);
+    /// Reads a stream, which must outlive the source and should be open in binary mode.
+    static TextSource from_stream(std::istream& stream);
 
     /// Takes over the other's file.
     TextSource(TextSource&& other) noexcept;

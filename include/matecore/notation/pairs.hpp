@@ -22,6 +22,12 @@ enum class PairFormat : std::uint8_t {
     columns,  ///< The column of the queen in row 1, then row 2, and so on: `2 4`.
 };
 
+/// The number that a text gives to the first row and the first column. A Queen always counts from 1.
+enum class CountFrom : std::uint8_t {
+    zero,  ///< As most programs do.
+    one,   ///< As most people do.
+};
+
 /// How a list is read.
 struct PairOptions {
     PairFormat format = PairFormat::pairs;  ///< What the numbers mean.
@@ -29,12 +35,15 @@ struct PairOptions {
     std::optional<int> board_size{};
     /// Told of each caption or header row that is skipped, with its line number.
     std::function<void(std::uint64_t line, std::string_view text)> on_caption{};
+    CountFrom from = CountFrom::one;  ///< For numbers, and not for a grid.
 };
 
 /// The queens of a list.
 struct PairList {
     std::vector<Queen> queens;  ///< In the order given. A number too large for an int is cut down to fit.
     std::uint64_t line = 0;     ///< Where the first queen stands, from 1.
+    /// Whether it was read from 1, though its numbers run from 0 to N-1 and so suggest CountFrom::zero.
+    bool seems_from_zero = false;
 };
 
 /// Why a list was refused, and where.
@@ -49,7 +58,7 @@ struct PairError {
 ///
 /// A pair is `(1,2)`, `[1, 2]`, `1,2`, `1;2` or `1 2`. Pairs may share a line if brackets or a different
 /// separator set them apart. Blank lines, `#` comments, captions and a header row are skipped; a header that
-/// names the column before the row is obeyed.
+/// names the column before the row is obeyed. A square grid of `Q` or `*` and `.` or `-` is read too.
 class MATECORE_API PairReader {
 public:
     /// A reader at the start of a list.
@@ -73,6 +82,6 @@ private:
 
 /// Appends queens to a text, separated by spaces: `(1,2) (2,4)`, or `2 4` for queens in row order.
 MATECORE_API void append_pairs(std::string& text, std::span<const Queen> queens,
-                               PairFormat format = PairFormat::pairs);
+                               PairFormat format = PairFormat::pairs, CountFrom from = CountFrom::one);
 
 }  // namespace matecore

@@ -68,12 +68,4 @@ std::string_view unwrapped(std::string_view line) noexcept {
     return text;
 }
 
-std::size_t column_at(std::string_view line, std::size_t offset) noexcept {
-    std::size_t column = 1;
-    for (line = line.substr(0, offset); !line.empty(); ++column) {
-        line.remove_prefix(first_character(line).bytes);
-    }
-    return column;
-}
-
 }  // namespace matecore::detail

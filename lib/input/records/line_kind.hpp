@@ -1,6 +1,8 @@
 // Tells what a line holds.
 #pragma once
 
+#include "text/characters.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -20,8 +22,5 @@ enum class LineKind : std::uint8_t {
 
 // The part of a line inside any surrounding space, byte order mark and quotes, straight or curly.
 [[nodiscard]] std::string_view unwrapped(std::string_view line) noexcept;
-
-// The column, in characters from 1, that is `offset` bytes into a line.
-[[nodiscard]] std::size_t column_at(std::string_view line, std::size_t offset) noexcept;
 
 }  // namespace matecore::detail

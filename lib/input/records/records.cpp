@@ -20,6 +20,7 @@ struct RecordBlock::State {
 
     bool next() {
         switch (format) {
+        case InputFormat::json:
         case InputFormat::fen: return fens.next(builder);
         case InputFormat::csv: return rows.next(builder);
         case InputFormat::grid: return grids.next(builder);
@@ -147,6 +148,7 @@ bool RecordReader::next(RecordBlock& block) {
     if (!reader.format) return reader.next_before_format(state);
     ++reader.blocks;
     switch (state.format) {
+    case InputFormat::json:
     case InputFormat::fen: return reader.next_fens(state);
     case InputFormat::csv: return reader.next_rows(state);
     case InputFormat::grid: return reader.next_grids(state);

@@ -1,5 +1,9 @@
 #include <matecore/report/queens.hpp>
 
+#include <matecore/core/text.hpp>
+
+#include "queens/io/count_from.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
@@ -11,6 +15,7 @@
 namespace matecore {
 namespace {
 
+using detail::number_counted;
 using Kind = PlacementFault::Kind;
 
 constexpr int largest_factorial = 20;  // that fits 64 bits
@@ -20,32 +25,32 @@ class QueensDiagram {
 public:
     static constexpr std::size_t square_width = 3;
 
-    QueensDiagram(std::span<const Queen> queens, int size) : size_(size) {
+    QueensDiagram(std::span<const Queen> queens, int size, CountFrom from) : size_(size) {
         assert(size >= 1 && size <= max_drawn_queens);
         std::string empty_row;
         text_ = "  ";
         for (int column = 1; column <= size; ++column) {
-            fmt::format_to(std::back_inserter(text_), "{:3}", column);
+            fmt::format_to(std::back_inserter(text_), "{:3}", number_counted(column, from));
             empty_row += "  -";
         }
         text_ += '\n';
         for (int row = 1; row <= size; ++row)
-            fmt::format_to(std::back_inserter(text_), "{:2}{}\n", row, empty_row);
+            fmt::format_to(std::back_inserter(text_), "{:2}{}\n", number_counted(row, from), empty_row);
         for (const Queen queen : queens) {
-            if (is_on_board(queen, size)) text_[place_of(queen)] = 'Q';
+            if (is_on_board(queen, size)) text_[offset_of(queen)] = 'Q';
         }
     }
 
     // The text with brackets around the marked queens.
     [[nodiscard]] std::string marking(std::vector<Queen> marked, TerminalStyle style) const {
         std::erase_if(marked, [&](Queen queen) { return !is_on_board(queen, size_); });
-        // From the end, so that what is inserted moves no place that is still needed.
+        // From the end, so that what is inserted moves no offset that is still needed.
         std::sort(marked.begin(), marked.end(),
-                  [&](Queen one, Queen other) { return place_of(one) > place_of(other); });
+                  [&](Queen one, Queen other) { return offset_of(one) > offset_of(other); });
         marked.erase(std::unique(marked.begin(), marked.end()), marked.end());
         std::string text = text_;
         for (const Queen queen : marked) {
-            text.replace(place_of(queen) - 1, queen.column == size_ ? 2 : square_width,
+            text.replace(offset_of(queen) - 1, queen.column == size_ ? 2 : square_width,
                          style == TerminalStyle::color ? "\x1b[1;31m[Q]\x1b[0m" : "[Q]");
         }
         return text;
@@ -54,7 +59,7 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
-    [[nodiscard]] std::size_t place_of(Queen queen) const {
+    [[nodiscard]] std::size_t offset_of(Queen queen) const {
         const std::size_t line_length = square_width * (static_cast<std::size_t>(size_) + 1);
         return line_length * static_cast<std::size_t>(queen.row) +
                square_width * static_cast<std::size_t>(queen.column) + 1;
@@ -64,12 +69,12 @@ private:
     std::string text_;
 };
 
-std::string pair_name(Queen queen) {
-    return fmt::format("({},{})", queen.row, queen.column);
+std::string pair_name(Queen queen, CountFrom from) {
+    return fmt::format("({},{})", number_counted(queen.row, from), number_counted(queen.column, from));
 }
 
 std::string square_name(Queen queen, int size) {
-    if (size > 26) return pair_name(queen);
+    if (size > 26) return pair_name(queen, CountFrom::one);
     return fmt::format("{}{}", static_cast<char>('a' + queen.column - 1), size + 1 - queen.row);
 }
 
@@ -86,19 +91,20 @@ std::string rearrangements_reason(std::span<const Queen> queens) {
 
 }  // namespace
 
-void append_queens_diagram(std::string& text, std::span<const Queen> queens, int size) {
-    text += QueensDiagram(queens, size).text();
+void append_queens_diagram(std::string& text, std::span<const Queen> queens, int size, CountFrom from) {
+    text += QueensDiagram(queens, size, from).text();
 }
 
-std::string describe(const PlacementFault& fault, std::span<const Queen> queens, int size) {
+std::string describe(const PlacementFault& fault, std::span<const Queen> queens, int size, CountFrom from) {
     const std::size_t number = fault.queen + 1;
     const Queen queen = queens[fault.queen];
-    const std::string subject = fmt::format("Queen {} at {}", number, pair_name(queen));
-    const std::string earlier =
-        fault.earlier ? fmt::format("queen {} at {}", *fault.earlier + 1, pair_name(queens[*fault.earlier]))
-                      : "";
+    const std::string subject = fmt::format("Queen {} at {}", number, pair_name(queen, from));
+    const std::string earlier = fault.earlier ? fmt::format("queen {} at {}", *fault.earlier + 1,
+                                                            pair_name(queens[*fault.earlier], from))
+                                              : "";
     switch (fault.kind) {
-    case Kind::wrong_row: return fmt::format("{} is not in row {}", subject, number);
+    case Kind::wrong_row:
+        return fmt::format("{} is not in row {}", subject, number_counted(static_cast<int>(number), from));
     case Kind::no_attack: return fmt::format("{} shares no column or diagonal with {}", subject, earlier);
     case Kind::same_square: return fmt::format("{} is on the same square as {}", subject, earlier);
     case Kind::same_row: return fmt::format("{} is attacked by {} along the row", subject, earlier);
@@ -107,8 +113,9 @@ std::string describe(const PlacementFault& fault, std::span<const Queen> queens,
     case Kind::off_board: break;
     }
     // The numbers are not shown, since a huge one was cut down when it was read.
-    return fmt::format("Queen {} is off the board: its {} is not from 1 to {}", number,
-                       is_on_board({queen.row, 1}, size) ? "column" : "row", size);
+    return fmt::format("Queen {} is off the board: its {} is not from {} to {}", number,
+                       is_on_board({queen.row, 1}, size) ? "column" : "row", number_counted(1, from),
+                       number_counted(size, from));
 }
 
 std::string rearrangements(std::span<const Queen> queens) {
@@ -121,16 +128,17 @@ std::string rearrangements(std::span<const Queen> queens) {
 }
 
 std::string verdict_text(std::span<const Queen> queens, QueensRule rule,
-                         const std::optional<PlacementFault>& fault) {
+                         const std::optional<PlacementFault>& fault, CountFrom from) {
     if (!fault) return "Valid\n";
     return fmt::format("Invalid\nQueen {}\n{}\n", fault->queen + 1,
                        rule == QueensRule::mutual
                            ? rearrangements(queens)
-                           : describe(*fault, queens, static_cast<int>(queens.size())));
+                           : describe(*fault, queens, static_cast<int>(queens.size()), from));
 }
 
 std::string explain_placement(std::span<const Queen> queens, QueensRule rule,
-                              const std::optional<PlacementFault>& fault, TerminalStyle style) {
+                              const std::optional<PlacementFault>& fault, TerminalStyle style,
+                              CountFrom from) {
     constexpr int widest_in_80_columns = 25;
     const int size = static_cast<int>(queens.size());
     std::string text;
@@ -140,19 +148,19 @@ std::string explain_placement(std::span<const Queen> queens, QueensRule rule,
         std::vector<Queen> marked;
         if (fault) marked.push_back(queens[fault->queen]);
         if (fault && fault->earlier) marked.push_back(queens[*fault->earlier]);
-        text = QueensDiagram(queens, size).marking(marked, style) + '\n';
+        text = QueensDiagram(queens, size, from).marking(marked, style) + '\n';
     }
     if (!fault) {
         return text + (rule == QueensRule::mutual ? "Every queen is in its row and attacks every other.\n"
                                                   : "No two queens share a row, a column or a diagonal.\n");
     }
-    text += describe(*fault, queens, size) + ".\n";
+    text += describe(*fault, queens, size, from) + ".\n";
     return rule == QueensRule::mutual ? text + rearrangements_reason(queens) : text;
 }
 
 std::string why_no_solution(std::span<const Queen> queens, int size) {
     if (std::ssize(queens) != size)
-        return fmt::format("{} queen{}, expected {}", queens.size(), queens.size() == 1 ? "" : "s", size);
+        return fmt::format("{}, expected {}", counted(queens.size(), "queen"), size);
     const std::optional<PlacementFault> fault = first_conflict(queens, size);
     if (!fault) return "";
     if (!fault->earlier) return describe(*fault, queens, size);

@@ -1,12 +1,14 @@
 #include <matecore/notation/pairs.hpp>
 
+#include "queens/io/count_from.hpp"
+
 #include <fmt/format.h>
 
 namespace matecore {
 
-void append_pairs(std::string& text, std::span<const Queen> queens, PairFormat format) {
+void append_pairs(std::string& text, std::span<const Queen> queens, PairFormat format, CountFrom from) {
     const auto append = [&](int number) {
-        const fmt::format_int digits(number);
+        const fmt::format_int digits(detail::number_counted(number, from));
         text.append(digits.data(), digits.size());
     };
     for (const Queen& queen : queens) {
