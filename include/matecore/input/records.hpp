@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/core/stipulation.hpp>
 #include <matecore/input/message.hpp>
 #include <matecore/input/text_source.hpp>
 #include <matecore/notation/epd.hpp>
@@ -79,6 +80,7 @@ struct ReadOptions {
     BlockSize block_size = BlockSize::many_records;         ///< The unit of work.
     std::size_t block_bytes = detail::default_block_bytes;  ///< How much is read at a time.
     FirstMove first_move = FirstMove::detect;               ///< For CSV and JSON.
+    std::optional<Stipulation> stipulation{};               ///< For every record, in place of its own.
 };
 
 /// What a line or a caption says about a game. Each text is UTF-8, cut short with `…` at 1,000 characters.
@@ -87,7 +89,7 @@ struct GameLabels {
     std::string black;  ///< Black's name, or "?".
     std::string event;  ///< The `Event` tag, or "?".
     std::string date;   ///< The `Date` tag, or else `UTCDate`, or else "?".
-    std::string link;   ///< A `Link`, `Site` or `ChapterURL` tag that is a URL, or else the date.
+    std::string link;   ///< A `Link`, `GameURL`, `Site` or `ChapterURL` tag that is a URL, else the date.
 
     /// The name of a side's player.
     [[nodiscard]] const std::string& player(Color side) const noexcept {
@@ -102,6 +104,8 @@ public:
     std::uint64_t number = 0;            ///< In its file, from 1.
     std::span<const Move> moves_so_far;  ///< The moves from the start to the record's position.
     std::optional<Move> played;          ///< The next move, unless the game stops here.
+    /// The position before the last of `moves_so_far`. Null at the start, and unless GamePositions::every.
+    const Position* previous = nullptr;
 
     /// They are read when first asked for, and then kept for the rest of the game.
     [[nodiscard]] const GameLabels& labels() const;
@@ -113,23 +117,25 @@ private:
 
 /// One position, or a bad record in its place. It is valid until the next one is taken.
 struct MATECORE_API Record {
-    InputFormat format = InputFormat::fen;  ///< Where it comes from.
-    std::uint64_t line = 0;                 ///< Where it, or its game, starts.
-    const Position* position = nullptr;     ///< Null for a bad or an unplayable record.
-    const Setup* unplayable = nullptr;      ///< In place of the position; see Unplayable.
-    std::string_view error;                 ///< Not empty for a bad record, which has neither.
-    std::string_view text;                  ///< Its own line; a grid's rows on one line; nothing for PGN.
-    std::string_view id;                    ///< From EPD's `id`, an id column, or a label before a FEN.
-    const Epd* epd = nullptr;               ///< The line as parsed, if it has operations.
-    std::string_view solution;              ///< A Lichess puzzle's moves from the position on, in UCI.
-    std::string_view themes;                ///< The `Themes` column.
-    const GameContext* game = nullptr;      ///< For PGN.
-    bool side_assumed = false;              ///< Whether the side to move is ReadOptions::grid_side.
+    InputFormat format = InputFormat::fen;     ///< Where it comes from.
+    std::uint64_t line = 0;                    ///< Where it, or its game, starts.
+    const Position* position = nullptr;        ///< Null for a bad or an unplayable record.
+    const Setup* unplayable = nullptr;         ///< In place of the position; see Unplayable.
+    std::string_view error;                    ///< Not empty for a bad record, which has neither.
+    std::string_view text;                     ///< Its own line; a grid's rows on one line; nothing for PGN.
+    std::string_view id;                       ///< From EPD's `id`, an id column, or a label before a FEN.
+    const Epd* epd = nullptr;                  ///< The line as parsed, if it has operations.
+    std::string_view solution;                 ///< A Lichess puzzle's moves from the position on, in UCI.
+    std::string_view themes;                   ///< The `Themes` column.
+    const GameContext* game = nullptr;         ///< For PGN.
+    bool side_assumed = false;                 ///< Whether the side to move is ReadOptions::grid_side.
+    std::optional<Stipulation> stipulation{};  ///< What a composed problem asks for.
+    Bitboard open_castling{};                  ///< As Problem::open_castling, for a problem.
 
     /// The setup of a record that is not bad.
     [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }
-    /// The mate that the record claims, in moves: as Epd::claimed_mate(), or for a Lichess mate puzzle the
-    /// length of its solution.
+    /// The mate that the record claims, in moves: a stipulation such as `#3`, or as Epd::claimed_mate(), or
+    /// for a Lichess mate puzzle the length of its solution.
     [[nodiscard]] Result<std::optional<int>> claimed_mate() const;
     /// The moves that `bm` names, or the first of a puzzle's solution. The record must have a position.
     [[nodiscard]] Result<MoveList> claimed_keys() const;

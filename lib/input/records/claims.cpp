@@ -8,6 +8,7 @@
 namespace matecore {
 
 Result<std::optional<int>> Record::claimed_mate() const {
+    if (stipulation && stipulation->genre == Genre::directmate) return std::optional(stipulation->length);
     if (epd != nullptr) return epd->claimed_mate();
     bool is_mate = false;
     for (std::string_view rest = themes, theme; !(theme = detail::take_word(rest)).empty();) {

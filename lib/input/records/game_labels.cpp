@@ -20,7 +20,7 @@ std::string date_of(const PgnReader& game) {
 }
 
 std::optional<std::string> url_of(const PgnReader& game) {
-    for (const std::string_view tag : {"Link", "Site", "ChapterURL"}) {
+    for (const std::string_view tag : {"Link", "GameURL", "Site", "ChapterURL"}) {
         std::string value = label(game, tag);
         if (value.starts_with("https://") || value.starts_with("http://")) return value;
     }

@@ -51,6 +51,7 @@ bool GameRecords::next(RecordBuilder& builder) {
     if (game_.played) {
         // Built in place, beside the one before it: copying a position that was just written stalls the CPU.
         void* const place = &positions_[game_.moves_so_far.size() % 2];
+        game_.previous = builder.record.position;
         builder.record.position =
             new (place) Position(builder.record.position->after_move_or_pass(*game_.played));
         stand_after(game_.moves_so_far.size() + 1);
@@ -86,6 +87,7 @@ bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
 
     builder.start(InputFormat::pgn, text.line, {});
     builder.record.game = &game_;
+    builder.record.stipulation = builder.options.stipulation;
     game_ = {};
     game_.reader = &reader_;
     game_.number = text.number;
