@@ -5,6 +5,7 @@
 #include "platform/intrinsics.hpp"
 #include "rules/kernels/fill_steps.hpp"
 #include "rules/kernels/lookups.hpp"
+#include "rules/kernels/vectors.hpp"
 
 #if MATECORE_X86_KERNELS
 
@@ -23,13 +24,12 @@ public:
     // Within one direction no two pieces reach the same square, so counting squares counts moves.
     MATECORE_AVX2 static std::uint64_t count_piece_moves(PieceSets pieces, Bitboard occupied,
                                                          Bitboard allowed) noexcept {
-        const Lanes by_byte = count_by_byte(slides<up>(pieces, occupied) & allowed.bits()) +
-                              count_by_byte(slides<down>(pieces, occupied) & allowed.bits()) +
-                              count_by_byte(jumps<up>(pieces) & allowed.bits()) +
-                              count_by_byte(jumps<down>(pieces) & allowed.bits());
-        const auto counts = Lanes(_mm256_sad_epu8(__m256i(by_byte), __m256i{}));
-        const Pair half = low_half(counts) + high_half(counts);
-        return (half + Pair{half[1], half[0]})[0];
+        Lanes counts = count_by_byte(slides<up>(pieces, occupied) & allowed.bits()) +
+                       count_by_byte(slides<down>(pieces, occupied) & allowed.bits()) +
+                       count_by_byte(jumps<up>(pieces) & allowed.bits()) +
+                       count_by_byte(jumps<down>(pieces) & allowed.bits());
+        Avx2Vectors::total(counts);
+        return Avx2Vectors::sum(counts);
     }
 
 private:
@@ -57,13 +57,9 @@ private:
         return Way == up ? sets << by : sets >> by;
     }
 
-    // AVX2 cannot count bits, so each half of a byte is looked up.
     MATECORE_AVX2 static Lanes count_by_byte(Lanes sets) noexcept {
-        const __m256i counts =
-            _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-        constexpr std::uint64_t low_bits = 0x0f0f0f0f0f0f0f0f;
-        return Lanes(_mm256_shuffle_epi8(counts, __m256i(sets & low_bits))) +
-               Lanes(_mm256_shuffle_epi8(counts, __m256i(sets >> 4U & low_bits)));
+        Avx2Vectors::count(sets);
+        return sets;
     }
 
     template <std::size_t Way>

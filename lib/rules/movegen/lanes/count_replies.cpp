@@ -1,13 +1,15 @@
 #include <matecore/rules/mobility.hpp>
 
+#include "rules/movegen/lanes/replies.hpp"
+
 namespace matecore {
 
 CountedMoves count_replies(const Position& position) noexcept {
     CountedMoves counted;
-    for (const Move move : position.legal_moves()) {
-        const Position next = position.after(move);
-        counted.push_back({move, static_cast<std::uint16_t>(next.count_legal_moves()), next.in_check()});
-    }
+    detail::with_kernel(position.side_to_move(),
+                        [&]<class Kernel, Color Us>(Kernel, detail::Side<Us>) MATECORE_INLINE_LAMBDA {
+                            detail::append_reply_counts<Kernel, Us>(position, counted);
+                        });
     return counted;
 }
 
