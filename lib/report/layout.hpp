@@ -5,7 +5,7 @@
 
 namespace matecore::detail {
 
-// A place on the drawn board, 0 to 7 from its top left corner.
+// A square of the drawn board: row and column, 0 to 7 from its top left corner.
 struct Cell {
     int row;
     int column;

@@ -4,6 +4,7 @@
 #include "report/svg/pieces.hpp"
 #include "rules/wording.hpp"
 
+#include <cmath>
 #include <string_view>
 
 #include <fmt/format.h>
@@ -77,17 +78,10 @@ std::string turn_marker(const Diagram& diagram) {
                        mover == Color::white ? "#fff" : "#26221f");
 }
 
-// Rounded up. <cmath> would make every program load the maths library as it starts.
-int length_of(int right, int down) {
-    int length = 0;
-    while (length * length < right * right + down * down) ++length;
-    return length;
-}
-
 std::string arrow_shape(Point tail, Point head) {
     const int right = head.x - tail.x;
     const int down = head.y - tail.y;
-    const int length = length_of(right, down);
+    const auto length = static_cast<int>(std::ceil(std::sqrt(right * right + down * down)));
     if (length == 0) {
         return fmt::format(
             R"(<circle cx="{}" cy="{}" r="45" fill="none" stroke="#17703a" stroke-width="8"/>)", tail.x,
@@ -140,16 +134,16 @@ std::string piece_list(const Board& board) {
     using enum PieceType;
     std::string text;
     for (const Color color : all_colors) {
-        std::string men;
+        std::string pieces;
         for (const PieceType type : {king, queen, rook, bishop, knight, pawn}) {
             for (const Square square : board.pieces(color, type)) {
-                if (!men.empty()) men += ", ";
-                if (type != pawn) men += to_char(type);
-                men += to_string(square);
+                if (!pieces.empty()) pieces += ", ";
+                if (type != pawn) pieces += to_char(type);
+                pieces += to_string(square);
             }
         }
         text += fmt::format("{}{}: {}.", text.empty() ? "" : " ", side_name(color),
-                            men.empty() ? "nothing" : men);
+                            pieces.empty() ? "nothing" : pieces);
     }
     return text;
 }

@@ -52,9 +52,9 @@ std::string to_svg(std::span<const Diagram> diagrams) {
         if (!diagram.caption.empty()) below = caption_height;
     }
     const std::size_t row_height = above + svg_board_size + below;
-    const std::size_t places = std::max<std::size_t>(diagrams.size(), 1);
-    const std::size_t width = svg_board_size * std::min(places, diagrams_per_row);
-    const std::size_t height = row_height * ((places + diagrams_per_row - 1) / diagrams_per_row);
+    const std::size_t cells = std::max<std::size_t>(diagrams.size(), 1);
+    const std::size_t width = svg_board_size * std::min(cells, diagrams_per_row);
+    const std::size_t height = row_height * ((cells + diagrams_per_row - 1) / diagrams_per_row);
 
     // It brings its own background, so that the text can be read on a dark page.
     std::string svg = fmt::format(
@@ -64,9 +64,9 @@ std::string to_svg(std::span<const Diagram> diagrams) {
         R"(<rect width="{2}" height="{3}" rx="16" fill="#fff"/>)"
         "\n",
         width / units_per_pixel, height / units_per_pixel, width, height, detail::svg_definitions());
-    for (std::size_t place = 0; place < diagrams.size(); ++place) {
-        svg += placed(diagrams[place], svg_board_size * (place % diagrams_per_row),
-                      row_height * (place / diagrams_per_row) + above);
+    for (std::size_t index = 0; index < diagrams.size(); ++index) {
+        svg += placed(diagrams[index], svg_board_size * (index % diagrams_per_row),
+                      row_height * (index / diagrams_per_row) + above);
     }
     return svg + "</svg>\n";
 }
