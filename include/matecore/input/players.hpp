@@ -13,6 +13,7 @@ namespace matecore {
 /// Compares names with the one that is wanted, and remembers the nearest misses.
 ///
 /// Case, accents and punctuation do not count. The surname is the part before a comma, or else the last word.
+/// Middle names may be initials, or be left out, in either of the two names.
 class MATECORE_API PlayerSearch {
 public:
     /// A search for a whole name, in either order, or for a surname.
@@ -33,6 +34,7 @@ private:
     };
 
     std::u32string wanted_;
+    std::vector<std::u32string> wanted_short_forms_;
     std::vector<Suggestion> nearest_;
 };
 
