@@ -1,20 +1,15 @@
 #include "report/san_order.hpp"
 
+#include <matecore/core/text.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/notation/san.hpp>
-
-#include "rules/wording.hpp"
 
 namespace matecore::detail {
 
-std::map<std::string, Move> by_san(const Position& position, std::span<const Move> moves) {
-    std::map<std::string, Move> sorted;
-    for (const Move move : moves) sorted.emplace(to_san(position, move), move);
-    return sorted;
-}
-
 std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves) {
     std::vector<std::string> texts;
-    for (const auto& [san, move] : by_san(position, moves)) texts.push_back(san);
+    for (const Move move : sorted_by_text(position, moves, Notation::san))
+        texts.push_back(to_san(position, move));
     return texts;
 }
 

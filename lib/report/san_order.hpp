@@ -3,15 +3,11 @@
 
 #include <matecore/rules/position.hpp>
 
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace matecore::detail {
-
-// The moves by their SAN, and so sorted.
-std::map<std::string, Move> by_san(const Position& position, std::span<const Move> moves);
 
 std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves);
 

@@ -1,7 +1,8 @@
-// A web page of mates in one, to solve on a screen or on paper.
+// A web page of puzzles, to solve on a screen or on paper.
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/report/puzzle.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
@@ -12,21 +13,6 @@
 #include <vector>
 
 namespace matecore {
-
-/// A position with a mate in one, and where it comes from. The texts may hold any bytes. One that is empty,
-/// or `?` as in PGN, is left out.
-struct Puzzle {
-    /// A puzzle of unknown origin.
-    explicit Puzzle(const Position& start) noexcept : position(start) {}
-
-    Position position;           ///< The side to move mates in one.
-    std::string white;           ///< White's name.
-    std::string black;           ///< Black's name.
-    std::string event;           ///< The tournament or match.
-    std::string date;            ///< As in PGN: `2024.03.??` is shown as `2024.03`.
-    std::string source;          ///< Where to find it again: a file and line, or an id.
-    std::optional<Move> played;  ///< The move of the game. Ignored unless legal.
-};
 
 /// Collects puzzles and writes them as one HTML page that needs no script and no other file. Its memory is
 /// bounded, however many puzzles are added and however long their texts are.
@@ -43,9 +29,10 @@ public:
     /// The number of puzzles that came after the sheet was full.
     [[nodiscard]] std::uint64_t left_out() const noexcept { return left_out_; }
 
-    /// The page, in UTF-8. Each solution lists every mate; where there is none, those of
-    /// mates_but_for_en_passant(). It prints six puzzles to a page, with the solutions at the end.
-    [[nodiscard]] std::string to_html(std::string_view title = "Mate in one") const;
+    /// The page, in UTF-8. A mate in one lists every mate; where there is none, those of
+    /// mates_but_for_en_passant(). It prints six puzzles to a page, with the solutions at the end. An empty
+    /// title stands for one that fits the puzzles: "Mate in one", "Mate in two" and so on, or "Forced mates".
+    [[nodiscard]] std::string to_html(std::string_view title = {}) const;
 
 private:
     std::vector<Puzzle> puzzles_;

@@ -1,15 +1,19 @@
 #include <matecore/report/puzzle_sheet.hpp>
 
+#include <matecore/core/text.hpp>
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/san.hpp>
 
 #include "report/markup.hpp"
+#include "report/puzzle/details.hpp"
 #include "report/san_order.hpp"
 #include "report/sheet/style.hpp"
 #include "report/svg/board.hpp"
 #include "rules/wording.hpp"
 #include "text/utf8.hpp"
 
+#include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include <fmt/format.h>
@@ -21,12 +25,14 @@ using detail::escape_markup;
 using detail::side_name;
 
 constexpr std::size_t puzzles_per_page = 6;
-constexpr std::size_t longest_text = 120;
+constexpr std::size_t max_characters = 120;
+// No more fit beside a printed board.
+constexpr int max_answer_lines = 7;
 
 // PGN writes `?` for an unknown tag, and `-` for one that does not apply.
 std::string known(std::string_view text) {
     const bool unknown = text.find_first_not_of("?- ") == std::string_view::npos;
-    return unknown ? "" : detail::shortened(text, longest_text);
+    return unknown ? "" : detail::shortened(text, max_characters);
 }
 
 std::string known_date(std::string_view date) {
@@ -57,7 +63,16 @@ std::string players(const Puzzle& puzzle) {
 // A bare position is at move 1 only because nobody counted.
 std::string move_number(const Puzzle& puzzle) {
     const std::uint32_t number = puzzle.position.fullmove_number();
+    if (const std::optional<Move> last = detail::last_move_of(puzzle))
+        return fmt::format("Move {}, after {}", number, to_san(*puzzle.previous, *last));
     return number > 1 || puzzle.played ? fmt::format("Move {}", number) : "";
+}
+
+// The address is its own label, so that it can be read on paper and hides nothing on a screen.
+std::string game_link(std::string_view address) {
+    if (address.empty()) return {};
+    return fmt::format(R"(<a href="{}" rel="noreferrer">{}</a>)", escape_markup(address),
+                       escape_markup(known(address.substr(address.find("://") + 3))));
 }
 
 // The double push that can be captured en passant.
@@ -84,28 +99,53 @@ std::string hidden_rights(const Position& position) {
                       can_castle(position) ? "Castling is allowed" : ""});
 }
 
-MoveList keys(const Position& position) {
-    const MoveList mates = mates_in_one(position);
-    return mates.empty() ? mates_but_for_en_passant(position) : mates;
+// The solution of a puzzle that came without one.
+PuzzleSolution mate_in_one(const Position& position) {
+    const MoveList mates = mates_ignoring_en_passant(position);
+    PuzzleSolution solution{.length = 1, .keys = {mates.begin(), mates.end()}};
+    if (!mates.empty())
+        solution.patterns = mate_patterns(position.after(*std::min_element(mates.begin(), mates.end())));
+    return solution;
+}
+
+std::string remark(std::string_view text) {
+    return fmt::format(" <span class=\"remark\">({})</span>", text);
+}
+
+// Every mate in one, or else the line and the other keys.
+std::string solution_moves(const Position& position, const PuzzleSolution& solution) {
+    if (solution.length == 1 && solution.line.size() <= 1) {
+        const bool mates = position.after(solution.keys.front()).is_checkmate();
+        return "<b>" + detail::san_alternatives(position, solution.keys) +
+               (mates ? "</b>" : "</b>, if en passant is not allowed");
+    }
+    std::vector<Move> others = solution.keys;
+    if (!solution.line.empty()) std::erase(others, solution.line.front());
+    return "<b>" + detail::numbered_line(position, solution.line) + "</b>" +
+           (others.empty() ? "" : remark("or start with " + detail::san_alternatives(position, others)));
 }
 
 std::string solution(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
-    const MoveList moves = keys(position);
-    if (moves.empty()) return "There is no mate in one.";
-    std::string html = "<b>" + detail::san_alternatives(position, moves) + "</b>";
-    if (!position.after(moves.front()).is_checkmate()) html += ", if en passant is not allowed";
-    if (puzzle.played && !moves.contains(*puzzle.played)) {
-        html += fmt::format(" <span class=\"remark\">({} played {})</span>",
-                            side_name(position.side_to_move()), to_san(position, *puzzle.played));
+    const std::vector<Move>& keys = puzzle.solution.keys;
+    if (keys.empty()) return "There is no mate in one.";
+    std::string html = solution_moves(position, puzzle.solution);
+    if (puzzle.played && std::find(keys.begin(), keys.end(), *puzzle.played) == keys.end()) {
+        html += remark(fmt::format("{} played {}", side_name(position.side_to_move()),
+                                   to_san(position, *puzzle.played)));
+    }
+    if (!puzzle.solution.patterns.empty()) {
+        html += fmt::format(" <span class=\"pattern\">{}</span>",
+                            escape_markup(detail::pattern_names(puzzle.solution.patterns)));
     }
     return html;
 }
 
 // The style sheet hides the arrows until the solution is opened.
-std::string picture(const Position& position) {
+std::string picture(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
     Diagram diagram(position.setup(), position.side_to_move());
-    for (const Move key : keys(position)) diagram.arrows.push_back(arrow_of(key));
+    for (const Move key : puzzle.solution.keys) diagram.arrows.push_back(arrow_of(key));
     if (const std::optional<Arrow> push = last_push(position))
         diagram.marked = Bitboard(push->from) | push->to;
     return fmt::format("<svg viewBox=\"0 0 {0} {0}\" role=\"img\" aria-label=\"{1}\">{2}</svg>",
@@ -113,24 +153,33 @@ std::string picture(const Position& position) {
                        detail::svg_board(diagram));
 }
 
+// Only in print: a line for each of the solver's moves.
+std::string answer_lines(int length) {
+    std::string html = "<div class=\"answer\">";
+    for (int number = 1; number <= std::min(length, max_answer_lines); ++number)
+        html += fmt::format("<div>{}.</div>", number);
+    return html + "</div>";
+}
+
 std::string article(const Puzzle& puzzle, std::size_t number) {
     const Position& position = puzzle.position;
     const std::string about =
         hidden_rights(position) + paragraph("players", {players(puzzle)}) +
         paragraph("origin", {move_number(puzzle), isolated(puzzle.event), isolated(puzzle.date)}) +
-        paragraph("origin", {isolated(puzzle.source)});
-    return fmt::format(
-        "<article id=\"puzzle-{0}\"><h2>{0}. {1} to move</h2>\n{2}\n<div class=\"about\">{3}</div>\n"
-        "<details><summary>Solution</summary><p>{4}</p></details></article>\n",
-        number, side_name(position.side_to_move()), picture(position), about, solution(puzzle));
+        paragraph("origin", {isolated(puzzle.source), game_link(puzzle.link)});
+    return fmt::format("<article id=\"puzzle-{0}\"><h2>{0}. {1} to move <span>Mate in {2}</span></h2>\n{3}\n"
+                       "{4}<div class=\"about\">{5}</div>\n"
+                       "<details><summary>Solution</summary><p>{6}</p></details></article>\n",
+                       number, side_name(position.side_to_move()), puzzle.solution.length, picture(puzzle),
+                       answer_lines(puzzle.solution.length), about, solution(puzzle));
 }
 
 std::string pages(const std::vector<Puzzle>& puzzles) {
     std::string html;
     for (std::size_t first = 0; first < puzzles.size(); first += puzzles_per_page) {
         html += "<div class=\"page\">\n";
-        for (std::size_t place = first; place < puzzles.size() && place < first + puzzles_per_page; ++place) {
-            html += article(puzzles[place], place + 1);
+        for (std::size_t index = first; index < std::min(puzzles.size(), first + puzzles_per_page); ++index) {
+            html += article(puzzles[index], index + 1);
         }
         html += "</div>\n";
     }
@@ -144,13 +193,29 @@ std::string solutions(const std::vector<Puzzle>& puzzles) {
     return html + "</ol></section>\n";
 }
 
-std::string introduction(std::size_t kept, std::uint64_t left_out) {
+bool all_mate_in(const std::vector<Puzzle>& puzzles, int length) {
+    return std::all_of(puzzles.begin(), puzzles.end(),
+                       [length](const Puzzle& puzzle) { return puzzle.solution.length == length; });
+}
+
+std::string_view default_title(const std::vector<Puzzle>& puzzles) {
+    constexpr std::array<std::string_view, 5> titles{"Mate in one", "Mate in two", "Mate in three",
+                                                     "Mate in four", "Mate in five"};
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        if (all_mate_in(puzzles, static_cast<int>(index) + 1)) return titles[index];
+    }
+    return "Forced mates";
+}
+
+std::string introduction(const std::vector<Puzzle>& puzzles, std::uint64_t left_out) {
+    const std::size_t kept = puzzles.size();
     if (kept == 0) return "No mate in one was found.";
-    if (kept == 1) return "1 puzzle. Find the move that gives checkmate.";
-    const std::string count = left_out == 0 ? fmt::format("{} puzzles", kept)
+    const std::string count = left_out == 0 ? counted(kept, "puzzle")
                                             : fmt::format("The first {} puzzles of {}; {} left out", kept,
                                                           kept + left_out, left_out);
-    return count + ". In each, find the move that gives checkmate.";
+    return fmt::format("{}. {} {}.", count, kept == 1 ? "Find" : "In each, find",
+                       all_mate_in(puzzles, 1) ? "the move that gives checkmate"
+                                               : "the moves that force checkmate against any defence");
 }
 
 }  // namespace
@@ -166,7 +231,10 @@ void PuzzleSheet::add(const Puzzle& puzzle) {
     kept.event = known(puzzle.event);
     kept.date = known_date(puzzle.date);
     kept.source = known(puzzle.source);
+    kept.link = detail::web_address(puzzle.link);
+    kept.previous = puzzle.previous;
     if (puzzle.played && puzzle.position.is_legal(*puzzle.played)) kept.played = puzzle.played;
+    kept.solution = puzzle.solution.keys.empty() ? mate_in_one(puzzle.position) : puzzle.solution;
 }
 
 std::string PuzzleSheet::to_html(std::string_view title) const {
@@ -187,8 +255,9 @@ std::string PuzzleSheet::to_html(std::string_view title) const {
 {5}</body>
 </html>
 )",
-                       escape_markup(title), detail::sheet_style, detail::svg_definitions(),
-                       introduction(size(), left_out_), pages(puzzles_), solutions(puzzles_));
+                       escape_markup(title.empty() ? default_title(puzzles_) : title), detail::sheet_style,
+                       detail::svg_definitions(), introduction(puzzles_, left_out_), pages(puzzles_),
+                       solutions(puzzles_));
 }
 
 }  // namespace matecore

@@ -20,7 +20,9 @@ main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(18rem,100%),
 .page{display:contents}
 article{min-width:0;overflow:hidden;background:#fff;
   border:1px solid #ddd5c8;border-radius:.6rem}
-article h2{padding:.75rem 5.5% 0;font-size:1.05rem;font-weight:600}
+article h2{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 .5rem;padding:.75rem 5.5% 0;
+  font-size:1.05rem;font-weight:600}
+article h2 span,a{color:#17603a}
 article svg{display:block;width:100%;height:auto;margin-top:-2.5%}
 .about{padding:.25rem 5.5% .75rem;font-size:.9rem}
 .players{font-weight:600}
@@ -29,25 +31,29 @@ summary{padding:.7rem 5.5%;color:#17603a;font-weight:600;cursor:pointer}
 summary:hover{background:#f3f8f4}
 summary:focus-visible{outline-offset:-3px}
 details p{padding:0 5.5% .75rem}
-.arrows,.solutions{display:none}
+.pattern{display:block;font-style:italic}
+.arrows,.answer,.solutions{display:none}
 @media screen{article:has(details[open]) .arrows{display:inline}}
-@page{margin:12mm}
+@page{margin:12mm;@bottom-center{content:counter(page) " / " counter(pages);font:8pt system-ui,sans-serif}}
 @media print{
   body{max-width:none;padding:0;background:none;font-size:9pt;line-height:1.25}
   header{height:13mm;margin:0;overflow:hidden}
   h1{font-size:15pt}
   main{display:block}
-  .page{display:grid;grid-template-columns:1fr 1fr;grid-auto-rows:80mm;gap:0 8mm;break-inside:avoid;
+  .page{display:grid;grid-template-columns:1fr 1fr;grid-auto-rows:80mm;gap:0 4mm;break-inside:avoid;
     break-after:page}
-  article{width:76mm;margin:0 auto;border:0;border-radius:0}
-  article h2{padding:1mm 0 0 3.5mm;font-size:10pt}
-  article svg{width:62mm;margin-top:-2mm}
-  .about{padding:0 0 0 3.5mm;font-size:7.5pt}
+  article{display:grid;grid-template-columns:62mm minmax(0,1fr);align-content:start;border:0;border-radius:0}
+  article h2{padding:1mm 3.5mm 0;font-size:10pt}
+  article h2 span,a{color:inherit;text-decoration:none}
+  article svg{grid-column:1;margin-top:-2mm}
+  .answer{display:block;color:#645b51;font-size:8pt}
+  .answer div{height:8mm;padding-top:4mm;border-bottom:.2mm solid}
+  .about{grid-column:1/3;padding:0 0 0 3.5mm;font-size:7.5pt}
   h1,.about p{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}
   details{display:none}
   .solutions{display:block}
   .solutions h2{margin-bottom:4mm;font-size:15pt}
-  .solutions ol{margin:0;padding:0;columns:3;column-gap:4mm}
+  .solutions ol{margin:0;padding:0;columns:2;column-gap:4mm}
   .solutions li{margin:0 0 1.5mm 10mm;break-inside:avoid}
 }
 )css";

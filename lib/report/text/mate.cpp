@@ -2,8 +2,11 @@
 
 #include <matecore/mate/explanation.hpp>
 #include <matecore/mate/mate_in_one.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/notation/san.hpp>
 
+#include "report/capitalised.hpp"
+#include "report/puzzle/details.hpp"
 #include "report/san_order.hpp"
 #include "rules/wording.hpp"
 
@@ -14,14 +17,9 @@
 namespace matecore {
 namespace {
 
+using detail::capitalised;
 using detail::list_pieces;
 using detail::side_name;
-
-// For text that starts with a small ASCII letter.
-std::string capitalised(std::string text) {
-    text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    return text;
-}
 
 // Breaks the lines that a terminal of 80 columns would break in the middle of a word.
 std::string wrapped(std::string text) {
@@ -162,6 +160,11 @@ std::string replies(const Position& checked, const CheckExplanation& facts) {
     return text;
 }
 
+std::string pattern_line(const Position& checked) {
+    const std::vector<MatePattern> patterns = mate_patterns(checked);
+    return patterns.empty() ? "" : "Pattern: " + detail::pattern_names(patterns) + ".\n";
+}
+
 std::string explain_one(const Position& position, Move check, TerminalStyle style) {
     const CheckExplanation facts = explain_check(position, check);
     const Position checked = position.after(check);
@@ -171,7 +174,8 @@ std::string explain_one(const Position& position, Move check, TerminalStyle styl
     const std::string reasons =
         special_move(check) + what_checks(checked.board(), facts) + king_squares(checked, facts) +
         failed_defences(checked.board(), facts) +
-        (facts.is_mate() ? no_other_defence(checked, facts) : replies(checked, facts));
+        (facts.is_mate() ? no_other_defence(checked, facts) : replies(checked, facts)) +
+        pattern_line(checked);
     return fmt::format("{}\n{}\n{}", headline(position, check, facts), to_text(diagram, style),
                        wrapped(reasons));
 }
@@ -182,11 +186,11 @@ std::string failed_checks(const Position& position) {
         return position.has_legal_move() ? "No legal move gives check.\n" : "There is no legal move.\n";
     }
     std::string text = checks.size() == 1 ? "The only check has a reply:\n" : "Each check has a reply:\n";
-    for (const auto& [san, check] : detail::by_san(position, checks)) {
+    for (const Move check : sorted_by_text(position, checks, Notation::san)) {
         const Position checked = position.after(check);
         const CheckExplanation facts = explain_check(position, check);
         const Defence reply = facts.replies.front();
-        text += fmt::format("  {:<7}  {:<7}  {}{}\n", san, to_san(checked, reply.move),
+        text += fmt::format("  {:<7}  {:<7}  {}{}\n", to_san(position, check), to_san(checked, reply.move),
                             effect(checked, reply), facts.replies.size() == 1 ? " (the only reply)" : "");
     }
     return text;
