@@ -49,7 +49,7 @@ TEST_CASE("tries that fail alike share a line") {
 TEST_CASE("Black's moves are numbered as in a game") {
     CHECK(written_solution("8/8/8/8/8/5k2/5p1K/8 b - - 0 60")
               .starts_with("1... f1=R! zugzwang\n"
-                           "    2. Kh3 2... Rh1#\n"));
+                           "    2. Kh3 Rh1#\n"));
 }
 
 TEST_CASE("a tree that was cut short says so") {

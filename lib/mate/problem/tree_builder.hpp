@@ -1,14 +1,14 @@
-#include <matecore/mate/solution_tree.hpp>
+// Works out the play of a directmate or a selfmate by asking a search that has solved it.
+#pragma once
 
-#include "mate/direct/solver.hpp"
+#include <matecore/mate/problem.hpp>
 
 #include <algorithm>
 
-namespace matecore {
-namespace {
+namespace matecore::detail {
 
 // The order of the generator is no promise, and that of a tree should not change with it.
-std::vector<Move> ordered_moves(const Position& position) {
+inline std::vector<Move> ordered_moves(const Position& position) {
     MoveList moves = position.legal_moves();
     std::sort(moves.begin(), moves.end());
     return {moves.begin(), moves.end()};
@@ -21,10 +21,40 @@ struct Continuations {
 };
 
 // Whatever rests on an answer from a stopped search is thrown away.
+template <class ProofSearch>
 class TreeBuilder {
 public:
-    TreeBuilder(detail::Solver& solver, int length) : search_(solver.new_search(length)) {}
+    explicit TreeBuilder(ProofSearch& search) : search_(search) {}
 
+    // Adds the play that is asked for to a problem whose verdict is known.
+    void add_play(const Position& position, KeySearch keys, ProblemSolution& problem) {
+        SolutionTree& tree = problem.tree;
+        const int length = tree.solution.length;
+        if (problem.play.tree) {
+            for (const Move key : tree.solution.keys) {
+                if (std::optional<Attack> played = attack(position, key, length))
+                    tree.keys.push_back(std::move(*played));
+            }
+        }
+        if (problem.play.tree && keys == KeySearch::every) {
+            for (const Move move : ordered_moves(position)) {
+                if (std::optional<Try> found = as_try(position, move, length))
+                    tree.tries.push_back(std::move(*found));
+            }
+        }
+        if (const std::optional<Position> passed = position.after_null_move();
+            passed && problem.play.set_play) {
+            for (const Move defence : ordered_moves(*passed)) {
+                const Position defended = passed->after(defence);
+                if (search_.mates(defended, length - 1))
+                    add_variation(problem.set_variations, defence, defended,
+                                  answers_in(defended, length - 1));
+            }
+        }
+        tree.complete = !cut_short();
+    }
+
+private:
     [[nodiscard]] bool cut_short() const noexcept { return search_.stopped() || too_large_; }
 
     // The move must force mate within `length` moves, itself included.
@@ -34,11 +64,12 @@ public:
         if (cut_short()) return std::nullopt;
 
         Attack attack{move, kind_of(next, threats), {}};
-        if (!threats.moves.empty()) add_variation(attack, Move::null(), *next.after_null_move(), threats);
+        if (!threats.moves.empty())
+            add_variation(attack.variations, Move::null(), *next.after_null_move(), threats);
         for (const Move defence : ordered_moves(next)) {
             const Position defended = next.after(defence);
             if (!cut_short() && (threats.moves.empty() || parries(defended, threats)))
-                add_variation(attack, defence, defended, answers_in(defended, length - 1));
+                add_variation(attack.variations, defence, defended, answers_in(defended, length - 1));
         }
         return attack;
     }
@@ -56,7 +87,6 @@ public:
         return Try{move, kind_of(next, threats), threats.moves, refutations.front()};
     }
 
-private:
     static AttackKind kind_of(const Position& next, const Continuations& threats) {
         if (next.in_check()) return next.has_legal_move() ? AttackKind::check : AttackKind::mate;
         return threats.moves.empty() ? AttackKind::zugzwang : AttackKind::threat;
@@ -64,7 +94,7 @@ private:
 
     Continuations answers_in(const Position& position, int longest) {
         Continuations answers;
-        if (!search_.mates(position, longest)) return answers;
+        if (position.is_checkmate() || !search_.mates(position, longest)) return answers;
         do {
             ++answers.length;
         } while (answers.length < longest && !search_.mates(position, answers.length));
@@ -85,9 +115,13 @@ private:
         });
     }
 
-    void add_variation(Attack& parent, Move defence, const Position& position, Continuations answers) {
+    void add_variation(std::vector<Variation>& variations, Move defence, const Position& position,
+                       Continuations answers) {
         too_large_ = too_large_ || variations_++ == max_tree_variations;
         if (cut_short()) return;
+        // In a selfmate, the defence has given the mate.
+        if (answers.moves.empty())
+            return variations.push_back({defence, 0, {Move::null(), AttackKind::mate, {}}, {}});
         const auto forcing =
             std::min_element(answers.moves.begin(), answers.moves.end(), [&](Move one, Move other) {
                 return position.after(one).count_legal_moves() < position.after(other).count_legal_moves();
@@ -95,36 +129,12 @@ private:
         std::optional<Attack> answer = attack(position, *forcing, answers.length);
         if (!answer) return;
         answers.moves.erase(forcing);
-        parent.variations.push_back({defence, answers.length, std::move(*answer), std::move(answers.moves)});
+        variations.push_back({defence, answers.length, std::move(*answer), std::move(answers.moves)});
     }
 
-    detail::Search search_;
+    ProofSearch& search_;
     std::size_t variations_ = 0;
     bool too_large_ = false;
 };
 
-}  // namespace
-
-Result<SolutionTree> solution_tree(const Position& position, const MateOptions& options) {
-    if (std::optional<Error> fault = detail::fault_in(options)) return *fault;
-    detail::Solver solver(position, options);
-    SolutionTree tree{solver.solve()};
-    const MateSolution& solution = tree.solution;
-    if (solution.verdict == MateVerdict::unknown) return tree;
-
-    TreeBuilder builder(solver, solution.length);
-    for (const Move key : solution.keys) {
-        if (std::optional<Attack> attack = builder.attack(position, key, solution.length))
-            tree.keys.push_back(std::move(*attack));
-    }
-    if (options.keys == KeySearch::every) {
-        for (const Move move : ordered_moves(position)) {
-            if (std::optional<Try> found = builder.as_try(position, move, solution.length))
-                tree.tries.push_back(std::move(*found));
-        }
-    }
-    tree.complete = !builder.cut_short();
-    return tree;
-}
-
-}  // namespace matecore
+}  // namespace matecore::detail
