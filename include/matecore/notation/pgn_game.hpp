@@ -2,10 +2,13 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/rules/game.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +18,7 @@ namespace matecore {
 /// How deeply variations may nest.
 inline constexpr std::size_t max_pgn_depth = 1000;
 
-/// How a game is recorded to have ended.
+/// How a game is recorded to have ended. The penalties `0-0`, `1/2-0` and `0-1/2` are `unknown`.
 enum class PgnResult : std::uint8_t { unknown, white_wins, black_wins, draw };
 
 /// `*`, `1-0`, `0-1` or `1/2-1/2`.
@@ -63,20 +66,77 @@ struct PgnMove {
     friend bool operator==(const PgnMove&, const PgnMove&) = default;
 };
 
-/// A game with everything that PGN says about it.
-struct PgnGame {
+/// A node of a game's tree, named by the moves that lead to it from the start, such as Game::moves(). Unlike
+/// a pointer or an index, it still names the same node after the tree is edited.
+using PgnPath = std::span<const Move>;
+
+/// A game with everything that PGN says about it. Its members may be edited directly, too.
+struct MATECORE_API PgnGame {
     std::vector<PgnTag> tags{};             ///< In the order read.
     Position start = Position::initial();   ///< The position before the first move.
     PgnLine main_line{};                    ///< The moves played, which hold the variations.
     PgnResult result = PgnResult::unknown;  ///< How it ended.
 
+    /// The value of a tag, whose name may be in any case; the last, if it is repeated.
+    [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
+    /// Adds a tag, or replaces those of the same name. to_pgn() takes `Result` and `FEN` from `result` and
+    /// `start`, so change those members instead.
+    void set_tag(std::string name, std::string value);
+    /// Removes the tags of this name, and tells whether there were any.
+    bool remove_tag(std::string_view name);
+
+    /// The last move of a path, or null if the tree does not hold it. Valid until moves are added or removed.
+    [[nodiscard]] const PgnMove* find(PgnPath path) const;
+    /// The same, to annotate.
+    [[nodiscard]] PgnMove* find(PgnPath path);
+    /// The path to a move, which is included, or none if that object is not part of this game.
+    [[nodiscard]] std::optional<std::vector<Move>> path_to(const PgnMove& node) const;
+    /// The position at the end of a path, which need not be in the tree. Fails if a move is illegal.
+    [[nodiscard]] Result<Position> position_after(PgnPath path) const;
+    /// The moves that the tree gives after a path: that of its line first, then those of the variations.
+    [[nodiscard]] std::vector<Move> next_moves(PgnPath path) const;
+
+    /// Adds the moves of a path that the tree lacks, at the end of their line or as its last variation, and
+    /// returns find(path). Changes nothing and fails if the path is empty, illegal or nests too deeply.
+    Result<PgnMove*> add(PgnPath path);
+    /// Exchanges the variation in which a path ends with the line that it branches from. False if there is no
+    /// such variation.
+    bool promote(PgnPath path);
+    /// Promotes until the path is in the main line. False if the tree does not hold it.
+    bool make_main_line(PgnPath path);
+    /// Removes the last move of a path and all that follows it; its first variation takes its place. False if
+    /// the tree does not hold it.
+    bool remove(PgnPath path);
+
     /// Same tags in the same order, start, moves, annotations and result.
     friend bool operator==(const PgnGame&, const PgnGame&) = default;
+};
+
+/// How to_pgn() lays out a game.
+struct PgnFormat {
+    /// The most bytes in a line of moves, or 0 for no limit. A longer word or `[%command]` is never split.
+    std::size_t line_width = 79;
+    /// Only a `;` comment can hold `}`, and some programs cannot read those. This writes such a comment in
+    /// braces, with parentheses for the braces in it.
+    bool replace_braces = false;
 };
 
 /// Writes a game in export format, with the blank line that ends it. The tags `Result`, `FEN`, `SetUp` and
 /// `Variant` are made to agree with `result` and `start`. Fails if a move is illegal, a tag's name cannot be
 /// written or variations nest too deeply.
 [[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game);
+/// The same with another layout.
+[[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game, const PgnFormat& format);
+
+/// Reads a text that holds one game. Fails if it holds none or several, or at the game's first error; the
+/// message has its line and column, and the offset is that of the game. PgnReader gives warnings too.
+[[nodiscard]] MATECORE_API Result<PgnGame> parse_pgn(std::string_view text);
+
+/// A game's start, moves and outcome, with no tags. A draw that must be claimed is no outcome.
+[[nodiscard]] MATECORE_API PgnGame to_pgn_game(const Game& game);
+/// Writes to_pgn_game(game), which cannot fail.
+[[nodiscard]] MATECORE_API std::string to_pgn(const Game& game, const PgnFormat& format = {});
+/// Plays the main line. Fails if a move is illegal or null.
+[[nodiscard]] MATECORE_API Result<Game> to_game(const PgnGame& game);
 
 }  // namespace matecore

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,6 +18,10 @@
 #include <vector>
 
 namespace matecore {
+
+namespace detail {
+class PgnSource;
+}
 
 /// An error or a warning about a game.
 struct PgnProblem {
@@ -32,12 +37,28 @@ struct PgnPly {
     Move move;          ///< A legal move, or Move::null() for a pass.
 };
 
-/// The moves of a game without their annotations. A range-for gives each as a PgnPly.
+/// A move, the position in which it was played, and what the file says after it.
+struct PgnCommentedPly {
+    Position position;         ///< The position before the move.
+    Move move;                 ///< A legal move, or Move::null() for a pass.
+    std::string_view comment;  ///< Its comments, joined by a space. UTF-8, with white space tidied.
+};
+
+/// The moves of a game without their annotations: a forward range of PgnPly.
 class PgnMainLine {
 public:
     /// Plays the moves as it goes.
     class Iterator {
     public:
+        using value_type = PgnPly;                           ///< Given by value.
+        using reference = PgnPly;                            ///< Given by value.
+        using pointer = void;                                ///< There is no `->`.
+        using difference_type = std::ptrdiff_t;              ///< Counts plies.
+        using iterator_concept = std::forward_iterator_tag;  ///< A copy can be read again.
+        using iterator_category = std::input_iterator_tag;   ///< All that C++17 allows without a reference.
+
+        /// At no move.
+        Iterator() noexcept = default;
         /// The current move and the position before it.
         PgnPly operator*() const noexcept { return {position_, *move_}; }
         /// Plays the current move.
@@ -45,6 +66,12 @@ public:
             position_ = position_.after_move_or_pass(*move_);
             ++move_;
             return *this;
+        }
+        /// Plays the current move, and returns the iterator as it was.
+        Iterator operator++(int) noexcept {
+            Iterator before = *this;
+            ++*this;
+            return before;
         }
         /// Whether both are at the same move.
         bool operator==(const Iterator& other) const noexcept { return move_ == other.move_; }
@@ -54,13 +81,17 @@ public:
         Iterator(const Position& position, const Move* move) noexcept : position_(position), move_(move) {}
 
         Position position_;
-        const Move* move_;
+        const Move* move_ = nullptr;
     };
 
     /// The first move.
     [[nodiscard]] Iterator begin() const noexcept { return {start_, moves_.data()}; }
     /// Past the last move.
     [[nodiscard]] Iterator end() const noexcept { return {start_, moves_.data() + moves_.size()}; }
+    /// The number of plies.
+    [[nodiscard]] std::size_t size() const noexcept { return moves_.size(); }
+    /// Whether there is no move.
+    [[nodiscard]] bool empty() const noexcept { return moves_.empty(); }
     /// The moves alone.
     [[nodiscard]] std::span<const Move> moves() const noexcept { return moves_; }
 
@@ -70,6 +101,72 @@ private:
 
     Position start_;
     std::span<const Move> moves_;
+};
+
+/// The moves of a game with their comments: a forward range of PgnCommentedPly.
+class PgnCommentedLine {
+public:
+    /// Plays the moves as it goes.
+    class Iterator {
+    public:
+        using value_type = PgnCommentedPly;                  ///< Given by value.
+        using reference = PgnCommentedPly;                   ///< Given by value.
+        using pointer = void;                                ///< There is no `->`.
+        using difference_type = std::ptrdiff_t;              ///< Counts plies.
+        using iterator_concept = std::forward_iterator_tag;  ///< A copy can be read again.
+        using iterator_category = std::input_iterator_tag;   ///< All that C++17 allows without a reference.
+
+        /// At no move.
+        Iterator() noexcept = default;
+        /// The current move, the position before it and its comment.
+        PgnCommentedPly operator*() const noexcept {
+            const PgnPly ply = *ply_;
+            return {ply.position, ply.move, *comment_};
+        }
+        /// Plays the current move.
+        Iterator& operator++() noexcept {
+            ++ply_;
+            ++comment_;
+            return *this;
+        }
+        /// Plays the current move, and returns the iterator as it was.
+        Iterator operator++(int) noexcept {
+            Iterator before = *this;
+            ++*this;
+            return before;
+        }
+        /// Whether both are at the same move.
+        bool operator==(const Iterator& other) const noexcept { return ply_ == other.ply_; }
+
+    private:
+        friend class PgnCommentedLine;
+        Iterator(const PgnMainLine::Iterator& ply, const std::string_view* comment) noexcept
+            : ply_(ply), comment_(comment) {}
+
+        PgnMainLine::Iterator ply_;
+        const std::string_view* comment_ = nullptr;
+    };
+
+    /// The first move.
+    [[nodiscard]] Iterator begin() const noexcept { return {line_.begin(), comments_}; }
+    /// Past the last move.
+    [[nodiscard]] Iterator end() const noexcept { return {line_.end(), comments_ + size()}; }
+    /// The number of plies.
+    [[nodiscard]] std::size_t size() const noexcept { return line_.size(); }
+    /// Whether there is no move.
+    [[nodiscard]] bool empty() const noexcept { return line_.empty(); }
+    /// The moves alone.
+    [[nodiscard]] std::span<const Move> moves() const noexcept { return line_.moves(); }
+    /// The comment of each of moves(), empty where it has none.
+    [[nodiscard]] std::span<const std::string_view> comments() const noexcept { return {comments_, size()}; }
+
+private:
+    friend class PgnReader;
+    PgnCommentedLine(const PgnMainLine& line, const std::string_view* comments) noexcept
+        : line_(line), comments_(comments) {}
+
+    PgnMainLine line_;
+    const std::string_view* comments_;
 };
 
 /// One step through a game's moves and annotations, in the order written.
@@ -109,6 +206,9 @@ public:
     /// Leaves the stream open.
     ~PgnReader();
 
+    /// The rules for the games from the next one on that have no `Variant` tag. At first they are standard.
+    void set_default_variant(Variant variant) noexcept;
+
     /// Goes to the next game. False at the end, when error() tells whether the stream failed.
     [[nodiscard]] bool next_game();
     /// Goes to a game that a PgnScanner found. Its text must stay in place while it is read.
@@ -116,7 +216,7 @@ public:
 
     /// The game as it was written, with its number and line.
     [[nodiscard]] const PgnText& source() const noexcept;
-    /// The value of a tag in UTF-8; the last, if it is repeated.
+    /// The value of a tag in UTF-8; the last, if it is repeated. The name may be in any case.
     [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
     /// Every tag, in the order written.
     [[nodiscard]] std::vector<PgnTag> tags() const;
@@ -126,6 +226,9 @@ public:
     /// The moves played, up to any error. Comments and variations are passed over unread, which makes this
     /// the fastest way through a game. Valid until the next game.
     [[nodiscard]] PgnMainLine main_line();
+    /// The same moves, each with the comments that follow it in the main line, at nearly the same speed.
+    /// Valid until the next game.
+    [[nodiscard]] PgnCommentedLine commented_main_line();
     /// The position after main_line(), if the game has a start().
     [[nodiscard]] std::optional<Position> final_position();
     /// The result that ends main_line(), or else that of the `Result` tag.
@@ -146,8 +249,18 @@ public:
     [[nodiscard]] std::span<const PgnProblem> warnings() const noexcept;
 
 private:
+    friend class detail::PgnSource;
     struct State;
     std::unique_ptr<State> state_;
 };
 
 }  // namespace matecore
+
+#if defined(__cpp_lib_ranges)
+/// The moves belong to the reader, so an iterator may outlive its range.
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<matecore::PgnMainLine> = true;
+/// The same with comments.
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<matecore::PgnCommentedLine> = true;
+#endif

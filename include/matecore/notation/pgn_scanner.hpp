@@ -37,14 +37,17 @@ namespace detail {
 
 // How far the text that a scanner has not yet given out has been looked at.
 struct PgnScanState {
-    enum class Part : std::uint8_t { before_game, tags, moves, after_result, oversized };
+    enum class Part : std::uint8_t { before_game, tags, moves, after_zeros, after_result, oversized };
 
     Part part = Part::before_game;
     bool has_tags = false;
+    std::uint8_t first_tag = 0;      // the first of the well-known tags
+    bool double_forfeit = false;     // the Result tag says 0-0
     unsigned roster = 0;             // the well-known tags met so far
     std::size_t depth = 0;           // of open variations
     std::size_t offset = 0;          // of the next thing to look at
     std::size_t searched = 0;        // how far the end of the comment at `offset` has been looked for
+    std::size_t inner_braces = 0;    // opened so far within that comment
     std::size_t unfinished_tag = 0;  // the length, at the last look, of the tag at `offset`
     std::size_t first_move = 0;      // where the moves start
     std::size_t after_result = 0;    // where the latest result ends

@@ -15,8 +15,9 @@ namespace matecore {
 
 /// Which spellings of a move are read.
 enum class SanMode : std::uint8_t {
-    /// What people write: also `0-0`, `e8Q`, `ed5`, `exd6 e.p.`, `Ng1-f3`, `g1f3`, figurines and needless
-    /// disambiguation. The marks `x`, `+` and `#` may be missing or false.
+    /// What people write: also `0-0`, `e8Q`, `ed5`, `exd6 e.p.`, `Ng1-f3`, `g1f3`, `nf3`, figurines and
+    /// needless disambiguation. `bxc3` is a bishop's move only if no pawn can make it.
+    /// The marks `x`, `+` and `#` may be missing or false.
     lenient,
     /// Only what to_san() writes, so `x`, `+` and `#` are verified. `!` and `?` may follow.
     strict,

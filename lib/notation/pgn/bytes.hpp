@@ -1,5 +1,5 @@
-// Tests sixteen bytes of text at once. A test is a generic lambda made of ==, <, && and ||, so that the same
-// words serve for one byte and for a vector of them.
+// SIMD search in text, sixteen bytes at a time. A test is a generic lambda made of ==, <, && and ||, so that
+// it compiles for one byte and for a vector of them.
 #pragma once
 
 #include "platform/cpu.hpp"
@@ -40,9 +40,9 @@ MATECORE_INLINE unsigned window_matches(const char* bytes, Test test) noexcept {
 #endif
 #else
     unsigned found = 0;
-    for (std::size_t place = 0; place < window_bytes; ++place) {
-        if (test(static_cast<signed char>(bytes[place]), static_cast<signed char>(bytes[place + 1])))
-            found |= 1U << place;
+    for (std::size_t index = 0; index < window_bytes; ++index) {
+        if (test(static_cast<signed char>(bytes[index]), static_cast<signed char>(bytes[index + 1])))
+            found |= 1U << index;
     }
     return found;
 #endif
@@ -52,8 +52,8 @@ MATECORE_INLINE unsigned window_matches(const char* bytes, Test test) noexcept {
 template <std::size_t Bytes, class Test>
 MATECORE_INLINE std::uint64_t matches(const char* bytes, Test test) noexcept {
     std::uint64_t found = 0;
-    for (std::size_t place = 0; place < Bytes; place += window_bytes) {
-        found |= std::uint64_t{window_matches(bytes + place, test)} << place;
+    for (std::size_t index = 0; index < Bytes; index += window_bytes) {
+        found |= std::uint64_t{window_matches(bytes + index, test)} << index;
     }
     return found;
 }
@@ -76,15 +76,22 @@ private:
     std::array<char, Bytes + 1> bytes_;
 };
 
-// The first offset from `from` on at which a test holds, or the size of the text.
-template <class Test>
+// The first offset from `from` on at which a test holds, or the size of the text. A test that holds for a
+// space may give a greater offset.
+template <std::size_t Stride = window_bytes, class Test>
 MATECORE_INLINE std::size_t find_first(std::string_view text, std::size_t from, Test test) noexcept {
-    PaddedTail<window_bytes> tail;
-    for (; from < text.size(); from += window_bytes) {
-        const unsigned found = window_matches(tail.readable({text.data() + from, text.size() - from}), test);
+    PaddedTail<Stride> tail;
+    for (; from < text.size(); from += Stride) {
+        const std::uint64_t found =
+            matches<Stride>(tail.readable({text.data() + from, text.size() - from}), test);
         if (found != 0) return from + static_cast<unsigned>(std::countr_zero(found));
     }
     return text.size();
+}
+
+template <class Byte>
+MATECORE_INLINE auto is_brace(Byte byte) noexcept {
+    return byte == '{' || byte == '}';
 }
 
 }  // namespace matecore::detail

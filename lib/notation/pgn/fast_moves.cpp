@@ -1,5 +1,5 @@
-// How long a move's text is and what it holds are all but random, so they are worked out with masks and
-// tables. The branches that remain ask only whether a move is out of the ordinary.
+// The length and form of a move's text are unpredictable, so it is parsed with bit masks and lookup tables.
+// The branches that remain only leave the fast path.
 #include "notation/pgn/fast_moves.hpp"
 
 #include "notation/pgn/bytes.hpp"
@@ -14,15 +14,17 @@
 namespace matecore::detail {
 namespace {
 
-// The words among 64 bytes, as far as only white space and move numbers lie between them. Bit n is byte n.
+// The words of a window of text, as far as only white space and move numbers lie between them. Bit n is byte
+// n.
 struct Words {
     std::uint64_t starts;
     std::uint64_t ends;     // the space after each word
     unsigned plain_length;  // the bytes before the first that needs a closer look
 };
 
+template <std::size_t Bytes>
 MATECORE_INLINE Words find_words(const char* bytes, std::size_t plies) noexcept {
-    const auto where = [bytes](auto test) MATECORE_INLINE_LAMBDA { return matches<64>(bytes, test); };
+    const auto where = [bytes](auto test) MATECORE_INLINE_LAMBDA { return matches<Bytes>(bytes, test); };
     const std::uint64_t spaces =
         where([](auto byte, auto) { return byte == ' ' || byte == '\n' || byte == '\r'; });
     const std::uint64_t letters = where([](auto byte, auto) { return byte > '@' && byte < '{'; });
@@ -68,7 +70,7 @@ constexpr ByteMeanings meanings = [] {
 
 // Reads a word of the form e4, exd5, Nf3, Nxf3, Nbd2 or R1xa3.
 MATECORE_INLINE MoveClue read_plain_word(const char* word, std::size_t length) noexcept {
-    const auto byte = [word](std::size_t place) { return static_cast<unsigned char>(word[place]); };
+    const auto byte = [word](std::size_t index) { return static_cast<unsigned char>(word[index]); };
     length -= meanings.is_check_mark[byte(length - 1)];
     if (length < 2) return {};
     const PieceType type = meanings.piece[byte(0)];
@@ -76,18 +78,41 @@ MATECORE_INLINE MoveClue read_plain_word(const char* word, std::size_t length) n
     const auto crosses =
         static_cast<std::size_t>(byte(length - 2 - static_cast<std::size_t>(length > 2)) == 'x');
     const std::size_t origin_length = length - 2 - letters - crosses;
-    if (origin_length > 1) return {};
+    // A pawn's file with no x after it may be a bishop in lower case, as in bb5.
+    if (origin_length > (letters | crosses)) return {};
     const Bitboard origins = only_if(origin_length == 0, all_squares) | meanings.origin[byte(letters)];
     return {type, crosses, origins & meanings.first[byte(0)],
             meanings.file[byte(length - 2)] & meanings.rank[byte(length - 1)]};
 }
 
+// Returns the offset after the comment that opens at `open`, or 0 if it is unclosed or has braces within.
+MATECORE_INLINE std::size_t pass_comment(std::string_view text, std::size_t open, PlainMoves& read) {
+    const auto is_brace_or_untidy = [](auto byte, auto next) {
+        return is_brace(byte) || byte < ' ' || (byte == ' ' && next == ' ');
+    };
+    const std::size_t first_stop = find_first<32>(text, open + 1, is_brace_or_untidy);
+    std::size_t close = first_stop;
+    if (byte_at(text, close) != '}') [[unlikely]] {
+        close = find_first(text, close, [](auto byte, auto) { return is_brace(byte); });
+        if (byte_at(text, close) != '}') return 0;
+    }
+    if (read.keeps_comments) {
+        const std::size_t start = open + 1 + static_cast<std::size_t>(text[open + 1] == ' ');
+        const std::size_t end = close - static_cast<std::size_t>(close > start && text[close - 1] == ' ');
+        read.comments.push_back({{text.data() + start, end - start}, read.moves.size(), close == first_stop});
+    }
+    return close + 1;
+}
+
 // Returns the offset of the first thing that was not played.
-MATECORE_INLINE std::size_t play_words(std::string_view text, std::size_t offset, BareGame& game) {
-    for (;;) {
+MATECORE_INLINE std::size_t play_words(std::string_view text, std::size_t offset, BareGame& game,
+                                       PlainMoves& read) {
+    // After a comment, a narrow window is enough for one move and the start of its own comment.
+    for (bool after_comment = false;;) {
         PaddedTail<64> tail;
         const char* const bytes = tail.readable({text.data() + offset, text.size() - offset});
-        Words words = find_words(bytes, game.plies());
+        const std::size_t plies = read.earlier_plies + game.plies();
+        Words words = after_comment ? find_words<16>(bytes, plies) : find_words<64>(bytes, plies);
         const auto done = static_cast<unsigned>(std::bit_width(words.ends >> 1U));
         for (; words.ends != 0; words.starts &= words.starts - 1, words.ends &= words.ends - 1) {
             const auto start = static_cast<unsigned>(std::countr_zero(words.starts));
@@ -95,16 +120,16 @@ MATECORE_INLINE std::size_t play_words(std::string_view text, std::size_t offset
             if (!game.play(read_plain_word(bytes + start, end - start))) return offset + start;
         }
         if (words.plain_length < 64 && bytes[words.plain_length] == '{') {
-            const std::size_t brace =
-                find_first(text, offset + words.plain_length, [](auto byte, auto) { return byte == '}'; });
-            if (brace < text.size()) {
-                offset = brace + 1;
+            if (const std::size_t end = pass_comment(text, offset + words.plain_length, read)) {
+                offset = end;
+                after_comment = true;
                 continue;
             }
         }
         offset += done;
-        // A number that the end of the 64 bytes cuts short is worth another look.
-        if (done == 0 || words.plain_length < 63) return offset;
+        // A number that the end of the window cuts short is worth another look.
+        if (!after_comment && (done == 0 || words.plain_length < 63)) return offset;
+        after_comment = false;
     }
 }
 
@@ -124,16 +149,16 @@ std::size_t play_castling_word(std::string_view rest, Position& position, std::v
 }  // namespace
 
 std::size_t play_plain_moves(std::string_view text, std::size_t offset, Position& position,
-                             std::vector<Move>& moves) {
+                             PlainMoves& read) {
     for (;;) {
         offset = with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
-            const std::size_t first_move = moves.size();
-            BareGame game(position, moves);
-            const std::size_t end = play_words(text, offset, game);
+            const std::size_t first_move = read.moves.size();
+            BareGame game(position, read.moves);
+            const std::size_t end = play_words(text, offset, game, read);
             position = game.reached(position, first_move);
             return end;
         });
-        const std::size_t length = play_castling_word(text.substr(offset), position, moves);
+        const std::size_t length = play_castling_word(text.substr(offset), position, read.moves);
         if (length == 0) return offset;
         offset += length;
     }

@@ -1,4 +1,4 @@
-// The short cut through a main line.
+// The fast path through moves and comments.
 #pragma once
 
 #include <matecore/rules/position.hpp>
@@ -9,9 +9,27 @@
 
 namespace matecore::detail {
 
+struct RawComment {
+    std::string_view text;
+    std::size_t moves_before;  // in its PlainMoves
+    bool is_tidy;              // tidy_comment() would leave it as it is
+};
+
+// What has been read of one line of play.
+struct PlainMoves {
+    std::vector<Move> moves;
+    std::vector<RawComment> comments;
+    bool keeps_comments = false;
+    std::size_t earlier_plies = 0;  // of the line, before `moves`
+
+    void clear() noexcept {
+        moves.clear();
+        comments.clear();
+    }
+};
+
 // Plays and appends the moves from an offset on, passing over move numbers and comments, for as long as they
 // are legal and plainly spelled. Returns the offset of the first thing that it leaves to the full reader.
-std::size_t play_plain_moves(std::string_view text, std::size_t offset, Position& position,
-                             std::vector<Move>& moves);
+std::size_t play_plain_moves(std::string_view text, std::size_t offset, Position& position, PlainMoves& read);
 
 }  // namespace matecore::detail

@@ -3,6 +3,7 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 
 #include <fmt/format.h>
@@ -17,14 +18,16 @@ std::size_t for_each_tag(std::string_view game, Visit visit) {
     for (std::size_t at = 0; (at = skip_blanks(game, at)) < game.size();) {
         if (game[at] == '[') {
             const RawTag tag = read_tag(game, at);
-            visit(tag, at);
-            at = end = tag.end;
+            const std::size_t wrapper = tag.flaw == RawTag::Flaw::none ? 0 : wrapper_length(game, at);
+            if (wrapper == 0) visit(tag, at);
+            at = end = wrapper == 0 ? tag.end : at + wrapper;
         } else if (game[at] == ';' || starts_escape_line(game, at)) {
             at = find_line_end(game, at);
         } else {
-            const std::size_t brace = game[at] == '{' ? game.find('}', at) : std::string_view::npos;
-            if (brace == std::string_view::npos) break;
-            at = brace + 1;
+            const std::optional<std::size_t> brace =
+                game[at] == '{' ? find_comment_end(game, at) : std::nullopt;
+            if (!brace) break;
+            at = *brace + 1;
         }
     }
     return end;
@@ -58,13 +61,14 @@ struct SetupTags {
     std::string_view fen, set_up, variant;
 };
 
-std::optional<Position> read_start(std::string_view game, const SetupTags& tags, PgnProblems& problems) {
+std::optional<Position> read_start(std::string_view game, const SetupTags& tags, Variant fallback,
+                                   PgnProblems& problems) {
     const auto offset_of = [game](std::string_view value) {
         return static_cast<std::size_t>(value.data() - game.data());
     };
     static const Position initial = Position::initial();
     const std::optional<Variant> variant =
-        tags.variant.empty() ? Variant::standard : variant_named(tags.variant);
+        tags.variant.empty() || tags.variant == "?" ? fallback : variant_named(tags.variant);
     if (!variant) {
         problems.fail(offset_of(tags.variant), ErrorCode::unsupported,
                       fmt::format("variant {} is not supported, expected Standard or Chess960",
@@ -99,7 +103,7 @@ std::optional<Position> read_start(std::string_view game, const SetupTags& tags,
 
 }  // namespace
 
-PgnHeader read_header(std::string_view game, PgnProblems& problems) {
+PgnHeader read_header(std::string_view game, Variant fallback, PgnProblems& problems) {
     PgnHeader header;
     SetupTags setup;
     unsigned seen = 0;
@@ -117,16 +121,22 @@ PgnHeader read_header(std::string_view game, PgnProblems& problems) {
         if (known == KnownTag::result) {
             const std::optional<ResultMark> mark = result_at(tag.value, 0);
             header.result = mark ? mark->result : PgnResult::unknown;
+            header.double_forfeit = !mark && double_forfeit_at(tag.value, 0);
         }
     });
-    header.start = read_start(game, setup, problems);
+    header.start = read_start(game, setup, fallback, problems);
     return header;
 }
 
 std::optional<std::string> find_tag(std::string_view game, std::string_view name) {
     std::optional<std::string_view> value;
+    bool is_exact = false;
     for_each_tag(game, [&](const RawTag& tag, std::size_t) {
-        if (tag.name == name) value = tag.value;
+        if (!same_tag_name(tag.name, name)) return;
+        // Two tags of the user's own may differ in case alone.
+        if (is_exact && tag.name != name && known_tag(name) == KnownTag::other) return;
+        is_exact = tag.name == name;
+        value = tag.value;
     });
     if (!value) return std::nullopt;
     return unescaped(*value);

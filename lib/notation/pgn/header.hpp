@@ -13,10 +13,12 @@ namespace matecore::detail {
 struct PgnHeader {
     std::optional<Position> start;
     PgnResult result = PgnResult::unknown;  // as the Result tag has it
+    bool double_forfeit = false;            // the Result tag says 0-0
     std::size_t end = 0;                    // the offset after the last tag
 };
 
-PgnHeader read_header(std::string_view game, PgnProblems& problems);
+// `fallback` is for a game that has no Variant tag.
+PgnHeader read_header(std::string_view game, Variant fallback, PgnProblems& problems);
 
 std::optional<std::string> find_tag(std::string_view game, std::string_view name);
 

@@ -4,9 +4,9 @@
 #include <matecore/notation/san.hpp>
 
 #include "notation/pgn/bytes.hpp"
-#include "notation/pgn/fast_moves.hpp"
+#include "notation/pgn/comments.hpp"
+#include "notation/pgn/glyphs.hpp"
 #include "notation/pgn/syntax.hpp"
-#include "notation/san/spelling.hpp"
 #include "rules/wording.hpp"
 
 #include <fmt/format.h>
@@ -17,19 +17,10 @@ namespace {
 constexpr const char* open_comment = "this comment is not closed, expected }";
 constexpr const char* open_variation = "this variation is not closed, expected )";
 
-Result<Move> parse_move_or_pass(const Position& position, std::string_view word) {
-    Result<Move> move = parse_san(position, word);
-    if (move) return move;
-    const auto spelling = read_spelling(word);
-    if (!spelling || spelling->form != SanSpelling::Form::null) return move;
-    if (!position.in_check()) return Move::null();
-    return Error(ErrorCode::illegal_move, fmt::format("illegal move {}: {} is in check and cannot pass",
-                                                      in_quotes(word), side_name(position.side_to_move())));
-}
-
 }  // namespace
 
 void PgnMovetext::open(const PgnHeader& header) {
+    header_ = &header;
     text_ = problems_.game().text;
     offset_ = header.end;
     if (header.start) line_.position = *header.start;
@@ -38,9 +29,33 @@ void PgnMovetext::open(const PgnHeader& header) {
     result_ = header.result;
     has_result_ = false;
     stopped_ = !header.start;
+    letters_ = PieceLetters(header.end);
+    early_nags_.clear();
+    ahead_.clear();
+    moves_given_ = comments_given_ = 0;
 }
 
 std::optional<PgnEvent> PgnMovetext::next_event() {
+    if (moves_given_ == ahead_.moves.size() && comments_given_ == ahead_.comments.size()) read_ahead();
+    if (comments_given_ < ahead_.comments.size() &&
+        ahead_.comments[comments_given_].moves_before == moves_given_) {
+        const RawComment& comment = ahead_.comments[comments_given_++];
+        const std::string_view text = comment.is_tidy ? comment.text : tidied(comment.text);
+        return PgnEvent{.kind = PgnEvent::Kind::comment, .position = line_.position, .comment = text};
+    }
+    if (moves_given_ < ahead_.moves.size()) return play(ahead_.moves[moves_given_++]);
+
+    std::optional<PgnEvent> event = next_token_event();
+    if (event && event->kind == PgnEvent::Kind::comment) event->comment = tidied(event->comment);
+    return event;
+}
+
+std::optional<PgnEvent> PgnMovetext::next_token_event() {
+    if (!early_nags_.empty() && line_.plies > 0) {
+        const Nag nag = early_nags_.front();
+        early_nags_.erase(early_nags_.begin());
+        return PgnEvent{.kind = PgnEvent::Kind::nag, .position = line_.position, .nag = nag};
+    }
     while (!stopped_) {
         const PgnToken token = next_token(text_, offset_);
         offset_ = token.end;
@@ -52,18 +67,76 @@ std::optional<PgnEvent> PgnMovetext::next_event() {
 
 void PgnMovetext::skip_variation() {
     if (outer_lines_.empty()) return;
+    // The fast path stops at parentheses, so all that it has read ahead is in this variation.
+    moves_given_ = ahead_.moves.size();
+    comments_given_ = ahead_.comments.size();
     if (!stopped_) pass_parenthesis(line_.parenthesis, outer_lines_.size());
     leave_variation();
 }
 
-void PgnMovetext::read_main_line(std::vector<Move>& moves) {
+void PgnMovetext::read_main_line(PlainMoves& read) {
     while (!stopped_) {
-        if (!has_result_) offset_ = play_plain_moves(text_, offset_, line_.position, moves);
-        line_.plies = moves.size();
-        const std::optional<PgnEvent> event = next_event();
-        if (event && event->kind == PgnEvent::Kind::move) moves.push_back(event->move);
-        if (event && event->kind == PgnEvent::Kind::begin_variation) skip_variation();
+        if (may_take_fast_path()) offset_ = play_plain_moves(text_, offset_, line_.position, read);
+        line_.plies = read.moves.size();
+        const std::optional<PgnEvent> event = next_token_event();
+        if (!event) break;
+        if (event->kind == PgnEvent::Kind::move) read.moves.push_back(event->move);
+        if (event->kind == PgnEvent::Kind::begin_variation) skip_variation();
+        if (event->kind == PgnEvent::Kind::comment && read.keeps_comments)
+            read.comments.push_back({event->comment, read.moves.size(), false});
     }
+}
+
+bool PgnMovetext::may_take_fast_path() const noexcept {
+    return !stopped_ && !has_result_ && !letters_.has_lower_case() && early_nags_.empty();
+}
+
+void PgnMovetext::read_ahead() {
+    if (!may_take_fast_path()) return;
+    ahead_.clear();
+    ahead_.keeps_comments = true;
+    ahead_.earlier_plies = line_.plies;
+    moves_given_ = comments_given_ = 0;
+    Position position = line_.position;
+    offset_ = play_plain_moves(text_, offset_, position, ahead_);
+}
+
+PgnEvent PgnMovetext::play(Move move) noexcept {
+    line_.before_move = line_.position;
+    line_.position = line_.before_move.after_move_or_pass(move);
+    ++line_.plies;
+    return {.kind = PgnEvent::Kind::move, .position = line_.before_move, .move = move};
+}
+
+std::string_view PgnMovetext::tidied(std::string_view comment) {
+    return comment_ = tidy_comment(comment);
+}
+
+// The moves before a game's first lower-case piece letter were read as standard, so their doubts are due now.
+void PgnMovetext::recheck_moves_before(std::size_t offset) {
+    PgnMovetext earlier(problems_);
+    earlier.open(*header_);
+    earlier.letters_ = letters_;
+    while (!earlier.stopped_ && next_token(text_, earlier.offset_).start < offset) {
+        const std::optional<PgnEvent> event = earlier.next_token_event();
+        if (event && event->kind == PgnEvent::Kind::begin_variation) earlier.skip_variation();
+    }
+}
+
+// Whether a word is the 0-0 that the Result tag announces, and not castling.
+bool PgnMovetext::is_double_forfeit(const PgnToken& token) {
+    using enum PgnToken::Kind;
+    if (!header_->double_forfeit || !outer_lines_.empty() || !double_forfeit_at(text_, token.start))
+        return false;
+    PgnToken next = next_token(text_, token.end);
+    while (next.kind == comment) next = next_token(text_, next.end);
+    const bool may_castle = !has_result_ && parse_san(line_.position, "O-O");
+    if (next.kind != end) return !may_castle && (next.kind == result || double_forfeit_at(text_, next.start));
+    if (may_castle && text_[text_.find_last_not_of(" \t\r\n", token.start - 1)] == '.') {
+        problems_.warn(token.start, ErrorCode::ambiguous_move,
+                       "0-0 is read as the result that the Result tag gives; write O-O if castling is meant");
+    }
+    return true;
 }
 
 std::optional<PgnEvent> PgnMovetext::on_token(const PgnToken& token) {
@@ -93,11 +166,17 @@ std::optional<PgnEvent> PgnMovetext::on_token(const PgnToken& token) {
 }
 
 std::optional<PgnEvent> PgnMovetext::on_move(const PgnToken& token) {
-    const Position position = line_.position;
+    if (is_double_forfeit(token)) {
+        has_result_ = true;
+        return std::nullopt;
+    }
+    const Position& position = line_.position;
+    const bool had_lower_case = letters_.has_lower_case();
     const Result<Move> move =
         has_result_
             ? Error(ErrorCode::malformed, fmt::format("found {} after the result", in_quotes(token.text)))
-            : parse_move_or_pass(position, token.text);
+            : letters_.read_move(position, token, problems_);
+    if (letters_.has_lower_case() && !had_lower_case) recheck_moves_before(token.start);
     if (!move) {
         problems_.fail(token.start, move.error().code(),
                        fmt::format("{}'s move {}: {}", side_name(position.side_to_move()),
@@ -109,13 +188,25 @@ std::optional<PgnEvent> PgnMovetext::on_move(const PgnToken& token) {
         pass_parenthesis(line_.parenthesis, outer_lines_.size());
         return leave_variation();
     }
-    line_.before_move = position;
-    line_.position = position.after_move_or_pass(*move);
-    ++line_.plies;
-    return PgnEvent{.kind = PgnEvent::Kind::move, .position = position, .move = *move};
+    return play(*move);
 }
 
 std::optional<PgnEvent> PgnMovetext::on_nag(const PgnToken& token) {
+    constexpr std::size_t max_early_nags = 8;
+    if (line_.plies == 0 && precedes_its_move(token.nag) && early_nags_.size() < max_early_nags) {
+        early_nags_.push_back(static_cast<Nag>(token.nag));
+        return std::nullopt;
+    }
+    if (token.text == "N") {
+        const PgnToken next = next_token(text_, token.end);
+        const std::string joined = fmt::format("N{}", next.text);
+        if (next.kind == PgnToken::Kind::word && parse_san(line_.position, joined)) {
+            problems_.warn(
+                token.start, ErrorCode::ambiguous_move,
+                fmt::format("'N' is read as the sign for a novelty; write {} if the knight is meant",
+                            in_quotes(joined)));
+        }
+    }
     if (token.nag <= 255 && line_.plies > 0) {
         return PgnEvent{
             .kind = PgnEvent::Kind::nag, .position = line_.position, .nag = static_cast<Nag>(token.nag)};
@@ -149,7 +240,7 @@ void PgnMovetext::on_result(const PgnToken& token) {
     if (token.result == result_) return;
     if (result_ != PgnResult::unknown) {
         problems_.warn(token.start, ErrorCode::malformed,
-                       fmt::format("the game ends with {} but its Result tag says {}", to_pgn(token.result),
+                       fmt::format("the game ends with {} but its Result tag says {}", printable(token.text),
                                    to_pgn(result_)));
     }
     if (token.result != PgnResult::unknown) result_ = token.result;
@@ -166,6 +257,7 @@ void PgnMovetext::on_end() {
 }
 
 PgnEvent PgnMovetext::leave_variation() {
+    early_nags_.clear();
     line_ = outer_lines_.back();
     outer_lines_.pop_back();
     return {.kind = PgnEvent::Kind::end_variation, .position = line_.position};
@@ -185,8 +277,9 @@ void PgnMovetext::pass_parenthesis(std::size_t opened, std::size_t depth) {
         } else if (text_[at] == ')') {
             --level;
         } else if (text_[at] == '{') {
-            offset_ = text_.find('}', at);
-            if (offset_ == std::string_view::npos) return stop(at, ErrorCode::malformed, open_comment);
+            const std::optional<std::size_t> brace = find_comment_end(text_, at);
+            if (!brace) return stop(at, ErrorCode::malformed, open_comment);
+            offset_ = *brace;
         } else if (text_[at] == ';' || starts_escape_line(text_, at)) {
             offset_ = find_line_end(text_, at);
         }

@@ -1,7 +1,9 @@
 // Walks through a game's moves and annotations, keeping track of the position.
 #pragma once
 
+#include "notation/pgn/fast_moves.hpp"
 #include "notation/pgn/header.hpp"
+#include "notation/pgn/letters.hpp"
 #include "notation/pgn/tokens.hpp"
 
 #include <optional>
@@ -15,13 +17,16 @@ public:
     explicit PgnMovetext(PgnProblems& problems) noexcept : problems_(problems) {}
 
     // Goes to the first move of the game that `problems` is about. A game without a start has no events.
+    // The header must outlive the walk.
     void open(const PgnHeader& header);
 
-    // A comment comes as it was written.
+    // Takes the fast path where it can. A comment is tidy, and valid until the next event.
     std::optional<PgnEvent> next_event();
+    // The same by the full grammar alone, with a comment as it was written. A walk uses one or the other.
+    std::optional<PgnEvent> next_token_event();
     void skip_variation();
     // Appends the rest of the main line.
-    void read_main_line(std::vector<Move>& moves);
+    void read_main_line(PlainMoves& read);
 
     [[nodiscard]] const Position& position() const noexcept { return line_.position; }
     [[nodiscard]] PgnResult result() const noexcept { return result_; }
@@ -34,6 +39,12 @@ private:
         std::size_t parenthesis = 0;  // the offset at which it was opened
     };
 
+    [[nodiscard]] bool may_take_fast_path() const noexcept;
+    void read_ahead();
+    PgnEvent play(Move move) noexcept;
+    std::string_view tidied(std::string_view comment);
+    void recheck_moves_before(std::size_t offset);
+    [[nodiscard]] bool is_double_forfeit(const PgnToken& token);
     std::optional<PgnEvent> on_token(const PgnToken& token);
     std::optional<PgnEvent> on_move(const PgnToken& token);
     std::optional<PgnEvent> on_nag(const PgnToken& token);
@@ -45,6 +56,7 @@ private:
     void stop(std::size_t offset, ErrorCode code, std::string message);
 
     PgnProblems& problems_;
+    const PgnHeader* header_ = nullptr;
     std::string_view text_;
     std::size_t offset_ = 0;
     Line line_;
@@ -52,6 +64,14 @@ private:
     PgnResult result_ = PgnResult::unknown;
     bool has_result_ = false;
     bool stopped_ = true;
+    PieceLetters letters_;
+    std::vector<Nag> early_nags_;  // written before the first move of a line, and given out after it
+
+    // What the fast path has read beyond the latest event.
+    PlainMoves ahead_;
+    std::size_t moves_given_ = 0;
+    std::size_t comments_given_ = 0;
+    std::string comment_;
 };
 
 }  // namespace matecore::detail

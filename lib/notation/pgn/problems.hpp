@@ -27,8 +27,8 @@ public:
     }
 
     void warn(std::size_t offset, ErrorCode code, std::string message) {
-        constexpr std::size_t most_warnings = 20;
-        if (warnings_.size() == most_warnings) return;
+        constexpr std::size_t max_warnings = 20;
+        if (warnings_.size() == max_warnings) return;
         for (std::size_t known = 0; known < warnings_.size(); ++known) {
             if (warning_offsets_[known] == offset && warnings_[known].message == message) return;
         }

@@ -2,9 +2,12 @@
 
 #include <matecore/core/text.hpp>
 
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/movetext.hpp"
 #include "notation/pgn/source.hpp"
 #include "notation/pgn/syntax.hpp"
+
+#include <deque>
 
 #include <fmt/format.h>
 
@@ -14,7 +17,7 @@ namespace {
 // Reads events up to the end of a line.
 PgnLine read_line(detail::PgnMovetext& movetext) {
     PgnLine line;
-    while (const std::optional<PgnEvent> event = movetext.next_event()) {
+    while (const std::optional<PgnEvent> event = movetext.next_token_event()) {
         switch (event->kind) {
         case PgnEvent::Kind::move: line.moves.push_back({event->move}); break;
         case PgnEvent::Kind::nag: line.moves.back().nags.push_back(event->nag); break;
@@ -34,25 +37,55 @@ PgnLine read_line(detail::PgnMovetext& movetext) {
     return line;
 }
 
+// One comment for each move. Most are views into the game's text.
+class MoveComments {
+public:
+    void assign(const detail::PlainMoves& line) {
+        rewritten_.clear();
+        by_move_.assign(line.moves.size(), {});
+        for (const detail::RawComment& raw : line.comments) {
+            if (raw.moves_before == 0) continue;
+            std::string_view& comment = by_move_[raw.moves_before - 1];
+            comment =
+                raw.is_tidy && comment.empty() ? raw.text : joined(comment, detail::tidy_comment(raw.text));
+        }
+    }
+
+    [[nodiscard]] const std::string_view* data() const noexcept { return by_move_.data(); }
+
+private:
+    std::string_view joined(std::string_view first, std::string_view second) {
+        if (rewritten_.empty() || rewritten_.back().data() != first.data()) rewritten_.emplace_back(first);
+        std::string& text = rewritten_.back();
+        if (!text.empty() && !second.empty()) text += ' ';
+        return text += second;
+    }
+
+    std::vector<std::string_view> by_move_;
+    std::deque<std::string> rewritten_;  // a deque never moves them
+};
+
 }  // namespace
 
 struct PgnReader::State {
     detail::PgnSource source;
     detail::PgnProblems problems;
     detail::PgnHeader header;
+    Variant default_variant = Variant::standard;
 
     // The main line and the events are separate walks, each begun when it is first asked for.
     detail::PgnMovetext main_line{problems};
-    std::vector<Move> moves;
+    detail::PlainMoves played;
+    MoveComments comments;
     bool main_line_is_read = false;
     detail::PgnMovetext events{problems};
-    std::string comment;
     bool events_are_begun = false;
 
     void begin(const PgnText& game) {
         problems.set_game(game);
         main_line_is_read = events_are_begun = false;
-        header = game.kind == PgnText::Kind::game ? read_header(game.text, problems) : detail::PgnHeader{};
+        header = game.kind == PgnText::Kind::game ? read_header(game.text, default_variant, problems)
+                                                  : detail::PgnHeader{};
         if (game.kind == PgnText::Kind::oversized_game) {
             problems.fail(0, ErrorCode::limit_exceeded,
                           fmt::format("the game is longer than the limit of {} MiB, and is skipped",
@@ -63,11 +96,14 @@ struct PgnReader::State {
         }
     }
 
-    void read_main_line() {
-        if (main_line_is_read) return;
-        moves.clear();
+    void read_main_line(bool with_comments = false) {
+        if (main_line_is_read && (played.keeps_comments || !with_comments)) return;
+        // A second walk finds the same moves, so views of the first stay valid.
+        played.clear();
+        played.keeps_comments = with_comments;
         main_line.open(header);
-        main_line.read_main_line(moves);
+        main_line.read_main_line(played);
+        if (with_comments) comments.assign(played);
         main_line_is_read = true;
     }
 };
@@ -86,6 +122,16 @@ PgnReader::PgnReader(PgnReader&& other) noexcept = default;
 PgnReader& PgnReader::operator=(PgnReader&& other) noexcept = default;
 PgnReader::~PgnReader() = default;
 
+PgnReader detail::PgnSource::into_reader() && {
+    PgnReader reader;
+    reader.state_->source = std::move(*this);
+    return reader;
+}
+
+void PgnReader::set_default_variant(Variant variant) noexcept {
+    state_->default_variant = variant;
+}
+
 bool PgnReader::next_game() {
     state_->problems.clear();
     while (const std::optional<PgnText> found = state_->source.next()) {
@@ -97,8 +143,8 @@ bool PgnReader::next_game() {
     state_->problems.set_game(nothing);
     state_->header = {};
     state_->main_line_is_read = state_->events_are_begun = false;
-    if (state_->source.failed())
-        state_->problems.fail(0, ErrorCode::io, "the stream could not be read to its end");
+    if (const std::optional<Error>& failure = state_->source.failure())
+        state_->problems.fail(0, failure->code(), failure->message());
     return false;
 }
 
@@ -125,7 +171,12 @@ std::optional<Position> PgnReader::start() const noexcept {
 
 PgnMainLine PgnReader::main_line() {
     state_->read_main_line();
-    return {state_->header.start.value_or(state_->main_line.position()), state_->moves};
+    return {state_->header.start.value_or(state_->main_line.position()), state_->played.moves};
+}
+
+PgnCommentedLine PgnReader::commented_main_line() {
+    state_->read_main_line(true);
+    return {main_line(), state_->comments.data()};
 }
 
 std::optional<Position> PgnReader::final_position() {
@@ -142,10 +193,7 @@ PgnResult PgnReader::result() {
 std::optional<PgnEvent> PgnReader::next_event() {
     if (!state_->events_are_begun) state_->events.open(state_->header);
     state_->events_are_begun = true;
-    std::optional<PgnEvent> event = state_->events.next_event();
-    if (event && event->kind == PgnEvent::Kind::comment)
-        event->comment = state_->comment = detail::tidy_comment(event->comment);
-    return event;
+    return state_->events.next_event();
 }
 
 void PgnReader::skip_variation() {

@@ -2,6 +2,7 @@
 #include <matecore/notation/pgn_scanner.hpp>
 
 #include "notation/pgn/bytes.hpp"
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tokens.hpp"
 #include "notation/san/spelling.hpp"
@@ -12,7 +13,8 @@ namespace matecore {
 namespace detail {
 namespace {
 
-// No decision looks further than this, or past the end of its line, so none depends on how the text arrives.
+// The max lookahead within a line. The scan stays this far behind the end of an unfinished line, so that no
+// decision depends on how the text arrives.
 constexpr std::size_t horizon = 256;
 
 // Whether a line between games holds moves, even mistyped ones, and so is no caption.
@@ -43,8 +45,8 @@ public:
     Scan(std::string_view text, PgnInput input, PgnScanState& state) noexcept
         : text_(text), ended_(input == PgnInput::ended), settled_(text.size()), state_(state) {
         if (ended_) return;
-        const std::size_t least = text.size() - std::min(text.size(), horizon);
-        while (settled_ > least && !is_line_end(text[settled_ - 1])) --settled_;
+        const std::size_t min_settled = text.size() - std::min(text.size(), horizon);
+        while (settled_ > min_settled && !is_line_end(text[settled_ - 1])) --settled_;
     }
 
     Finding run(const PgnPlace& start) noexcept {
@@ -55,6 +57,7 @@ public:
             case Part::before_game: finding = before_game(start); break;
             case Part::tags: finding = in_tags(); break;
             case Part::moves: finding = in_moves(); break;
+            case Part::after_zeros: finding = after_zeros(); break;
             default: finding = after_result(); break;
             }
         }
@@ -130,7 +133,7 @@ private:
         if (gap_before(at).line_ends < (state_.has_tags ? 2 : 1)) return false;
         const std::string_view line = line_at(at);
         const std::string_view rest = line.substr(skip_blanks(line, 2));
-        return !rest.starts_with('.') && !rest.starts_with("…");
+        return rest.empty() || (rest.front() != '.' && first_character(rest).code_point != U'…');
     }
 
     // Comments are kept in case a game without tags follows them.
@@ -148,9 +151,18 @@ private:
         if (text_[at] != '[' && holds_moves(without_tags(line_at(at)))) return begin_moves();
         if (at > 0) return filler(at);
         if (text_[0] != '[') return caption();
+        if (const std::size_t length = wrapper_length(line_at(0), 0)) return filler(length);
+        if (const std::size_t length = bracketed_caption_length())
+            return Finding{Finding::Kind::caption, length};
         state_.part = Part::tags;
         state_.has_tags = true;
         return std::nullopt;
+    }
+
+    // `[Easy]` or `[Diagram 3]`, which would otherwise start a game of its own.
+    [[nodiscard]] std::size_t bracketed_caption_length() const noexcept {
+        const RawTag tag = read_tag(line_at(0), 0);
+        return tag.flaw == RawTag::Flaw::unquoted && known_tag(tag.name) == KnownTag::other ? tag.end : 0;
     }
 
     static std::string_view without_tags(std::string_view line) noexcept {
@@ -160,7 +172,7 @@ private:
     Step caption() noexcept {
         const auto may_end = [](auto byte, auto) { return byte == '[' || byte == '\n' || byte == '\r'; };
         std::size_t end = find_first(text_, state_.searched, may_end);
-        while (end < settled_ && text_[end] == '[' && !starts_tag(end))
+        while (end < settled_ && text_[end] == '[' && !starts_tag(end) && wrapper_length(text_, end) == 0)
             end = find_first(text_, end + 1, may_end);
         if (end < settled_ || ended_) return Finding{Finding::Kind::caption, end};
         state_.searched = settled_;
@@ -180,15 +192,26 @@ private:
         if (starts_comment(at)) return skip_comment();
         if (text_[at] != '[') return begin_moves();
 
+        if (const std::size_t length = wrapper_length(text_, at))
+            return text_[at + 1] == '/' ? game(at) : go_to(at + length);
+
         if (waits_for_long_tag()) return Finding{};
         const RawTag tag = read_tag(text_, at);
         state_.unfinished_tag = tag.may_go_on ? text_.size() - at : 0;
         if (tag.may_go_on && !ended_) return Finding{};
-        // A blank line alone proves nothing, since some programs write one among the tags.
         const KnownTag known = known_tag(tag.name);
-        if (repeats(state_.roster, known) && (known == KnownTag::event || gap_before(at).line_ends > 1))
-            return game(at);
+        if (state_.roster == 0) state_.first_tag = static_cast<std::uint8_t>(known);
+        const unsigned roster = state_.roster;
+        if (repeats(state_.roster, known) && starts_next_game(known, roster, at)) return game(at);
+        if (known == KnownTag::result) state_.double_forfeit = double_forfeit_at(tag.value, 0).has_value();
         return go_to(tag.end);
+    }
+
+    // A blank line alone proves nothing, since some programs write one among the tags. Positions that are
+    // listed as tags alone each start with the same tag.
+    [[nodiscard]] bool starts_next_game(KnownTag repeated, unsigned roster, std::size_t at) const noexcept {
+        return repeated == KnownTag::event || gap_before(at).line_ends > 1 ||
+               (repeated == static_cast<KnownTag>(state_.first_tag) && holds(roster, KnownTag::fen));
     }
 
     Step begin_moves() noexcept {
@@ -200,11 +223,18 @@ private:
     Step in_moves() noexcept {
         const auto may_matter = [](auto byte, auto next) {
             const auto starts_result =
-                (byte == '0' || byte == '1') && (next == '-' || next == '/' || next < 0);
+                (byte == '0' || byte == '1') && (next == '-' || next == '/' || next == ':' || next < 0);
             return byte == '{' || byte == ';' || byte == '%' || byte == '#' || byte == '(' || byte == ')' ||
                    byte == '[' || byte == '*' || byte < 0 || starts_result || (byte == '1' && next == '.');
         };
-        const std::size_t at = find_first(text_, state_.offset, may_matter);
+        std::size_t at = find_first(text_, state_.offset, may_matter);
+        // The fast path, for games with a comment on every move.
+        while (at < settled_ && text_[at] == '{' && state_.searched <= at && state_.inner_braces == 0) {
+            const std::size_t brace =
+                find_first<32>(text_, at + 1, [](auto byte, auto) { return is_brace(byte); });
+            if (brace >= settled_ || text_[brace] == '{') break;
+            at = find_first(text_, brace + 1, may_matter);
+        }
         if (at >= settled_) return go_to(settled_);
         state_.offset = at;
         if (starts_comment(at)) return skip_comment();
@@ -214,8 +244,8 @@ private:
         } else if (text_[at] == ')') {
             if (state_.depth > 0) --state_.depth;
         } else if (text_[at] == '[') {
-            if (starts_tag(at) || (gap_before(at).line_ends > 0 && byte_at(text_, at + 1) >= 'A'))
-                return game(at);
+            const bool starts_line_as_tag = gap_before(at).line_ends > 0 && byte_at(text_, at + 1) >= 'A';
+            if (starts_line_as_tag || starts_tag(at) || wrapper_length(text_, at) > 0) return game(at);
         } else if (text_[at] == '1' && byte_at(text_, at + 1) == '.') {
             const bool outside_variations = state_.depth == 0 || gap_before(at).start == state_.after_result;
             if (at > state_.first_move && outside_variations && restarts_numbering(at)) return game(at);
@@ -223,8 +253,24 @@ private:
             if (state_.depth == 0) state_.part = Part::after_result;
             state_.after_result = mark->end;
             return go_to(mark->end);
+        } else if (const std::optional<ResultMark> zeros = double_forfeit_at(text_, at)) {
+            if (state_.double_forfeit && state_.depth == 0) state_.part = Part::after_zeros;
+            return go_to(zeros->end);
         }
-        return go_to(at + 1);
+        return go_to(at + first_character(text_.substr(at)).bytes);
+    }
+
+    // The 0-0 that the Result tag announces ends the game unless moves follow, in which case it was castling.
+    Step after_zeros() noexcept {
+        const std::size_t at = state_.offset;
+        if (const std::size_t length = blank_length(text_, at)) return go_to(at + length);
+        if (starts_comment(at)) return skip_comment();
+        const std::string_view line = without_tags(line_at(at));
+        const PgnToken::Kind next = next_token(line, 0).kind;
+        const bool annotates = next == PgnToken::Kind::nag || next == PgnToken::Kind::open;
+        if (gap_before(at).line_ends > 0 && !annotates && !holds_moves(line)) return game(at);
+        state_.part = Part::moves;
+        return std::nullopt;
     }
 
     // The comments on the line of the result still belong to the game, and so does a repeated result.
@@ -254,12 +300,21 @@ private:
             return end ? go_to(*end) : Finding{};
         }
         const std::size_t brace = find_first(text_, std::max(state_.offset + 1, state_.searched),
-                                             [](auto byte, auto) { return byte == '{' || byte == '}'; });
+                                             [](auto byte, auto) { return is_brace(byte); });
         state_.searched = std::min(brace, settled_);
         if (brace >= settled_ && !ended_) return Finding{};
-        if (byte_at(text_, brace) == '}') return go_to(brace + 1);
+        if (byte_at(text_, brace) == '}') return close_comment(brace);
         if (const std::optional<std::size_t> next = find_next_game(state_.offset, brace)) return game(*next);
+        ++state_.inner_braces;
         return brace == text_.size() ? game(brace) : go_to(brace);
+    }
+
+    Step close_comment(std::size_t brace) noexcept {
+        if (state_.inner_braces == 0) return go_to(brace + 1);
+        const BalancingBrace outer = find_balancing_brace(text_, brace, state_.inner_braces);
+        if (outer.may_go_on && !ended_) return Finding{};
+        state_.inner_braces = 0;
+        return go_to(outer.offset.value_or(brace) + 1);
     }
 
     std::string_view text_;
@@ -288,9 +343,9 @@ std::optional<PgnText> PgnScanner::next(std::string_view& text, PgnInput input) 
         state_ = {};
     }
     for (;;) {
-        constexpr std::size_t most = max_pgn_game_bytes + horizon + 1;
-        const bool full = text.size() > most;
-        Scan scan(text.substr(0, most), full ? PgnInput::continues : input, state_);
+        constexpr std::size_t max_scanned = max_pgn_game_bytes + horizon + 1;
+        const bool full = text.size() > max_scanned;
+        Scan scan(text.substr(0, max_scanned), full ? PgnInput::continues : input, state_);
         const Finding found = scan.run(place_);
         if (found.kind == Finding::Kind::game) return take(text, found.length, PgnText::Kind::game);
         if (found.kind == Finding::Kind::caption) return take(text, found.length, PgnText::Kind::caption);

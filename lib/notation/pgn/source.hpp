@@ -1,20 +1,27 @@
 // The games and captions of a stream or a text.
 #pragma once
 
-#include <matecore/notation/pgn_scanner.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
-#include "text/characters.hpp"
-
-#include <istream>
+#include <functional>
+#include <iosfwd>
 #include <string>
+#include <vector>
 
 namespace matecore::detail {
 
 class PgnSource {
 public:
+    // Fills the start of a buffer and returns the count, which is 0 only at the end.
+    using Read = std::function<Result<std::size_t>(std::span<char> buffer)>;
+
     PgnSource() = default;
     explicit PgnSource(std::string_view text) : unread_(text) {}
-    explicit PgnSource(std::istream& stream) : stream_(&stream), input_(PgnInput::continues) {}
+    explicit PgnSource(Read read) : read_(std::move(read)), input_(PgnInput::continues) {}
+    explicit PgnSource(std::istream& stream);
+
+    // A reader of this source's games.
+    PgnReader into_reader() &&;
 
     std::optional<PgnText> next() {
         for (;;) {
@@ -24,32 +31,16 @@ public:
         }
     }
 
-    [[nodiscard]] bool failed() const { return stream_ != nullptr && (stream_->bad() || !stream_->eof()); }
+    // Reads one more chunk.
+    void refill();
+
+    [[nodiscard]] const std::optional<Error>& failure() const noexcept { return failure_; }
 
 private:
-    // Takes what the stream has ready, and otherwise waits for one line, so that a pipe is never kept
-    // waiting.
-    void refill() {
-        constexpr std::size_t chunk = 64 * 1024;
-        const std::size_t kept = unread_.size();
-        if (kept < filled_)
-            std::char_traits<char>::move(buffer_.data(), buffer_.data() + filled_ - kept, kept);
-        if (buffer_.size() < kept + chunk) buffer_.resize(kept + chunk);
-
-        char* const space = buffer_.data() + kept;
-        auto length = static_cast<std::size_t>(stream_->readsome(space, chunk));
-        for (bool waiting = length == 0; waiting && length < chunk && stream_->get(space[length]); ++length) {
-            waiting = !is_line_end(space[length]);
-        }
-        if (length == 0) input_ = PgnInput::ended;
-        filled_ = kept + length;
-        unread_ = {buffer_.data(), filled_};
-    }
-
-    std::istream* stream_ = nullptr;
+    Read read_;
+    std::optional<Error> failure_;
     PgnInput input_ = PgnInput::ended;
-    std::string buffer_;
-    std::size_t filled_ = 0;
+    std::vector<char> buffer_;
     std::string_view unread_;
     PgnScanner scanner_;
 };

@@ -6,6 +6,7 @@
 #include "platform/cpu.hpp"
 #include "text/characters.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -21,14 +22,12 @@ constexpr char byte_at(std::string_view text, std::size_t offset) noexcept {
     return offset < text.size() ? text[offset] : '\n';
 }
 
-// The length of the white space character at an offset, or 0. Joining files leaves byte order marks and DOS's
-// end-of-file mark between games.
+// The length of the white space character at an offset, or 0. Joining files leaves DOS's end-of-file mark
+// between games.
 MATECORE_INLINE std::size_t blank_length(std::string_view text, std::size_t offset) noexcept {
     if (offset >= text.size() || static_cast<signed char>(text[offset]) > ' ') return 0;
-    if (text[offset] == ' ' || text[offset] == '\n') return 1;
-    text.remove_prefix(offset);
-    if (const std::size_t length = space_length(text)) return length;
-    return text.starts_with(byte_order_mark) ? byte_order_mark.size() : text.front() == '\x1a' ? 1 : 0;
+    if (text[offset] == ' ' || text[offset] == '\n' || text[offset] == '\x1a') return 1;
+    return space_length(text.substr(offset));
 }
 
 MATECORE_INLINE std::size_t skip_blanks(std::string_view text, std::size_t offset) noexcept {
@@ -45,12 +44,18 @@ constexpr bool starts_escape_line(std::string_view text, std::size_t offset) noe
 }
 
 struct ResultMark {
-    PgnResult result;
+    PgnResult result;  // unknown for the penalties 0-0, 1/2-0 and 0-1/2 too
     std::size_t end;
 };
 
-// The result that stands at an offset as a word of its own.
+// The result that stands at an offset as a word of its own. It is never 0-0, which is usually castling.
 std::optional<ResultMark> result_at(std::string_view text, std::size_t offset) noexcept;
+
+// The same for 0-0, the result of a game that both sides lose.
+std::optional<ResultMark> double_forfeit_at(std::string_view text, std::size_t offset) noexcept;
+
+// The length of a blog's `[pgn]`, `[pgn height=400]` or `[/pgn]` at an offset, or 0.
+std::size_t wrapper_length(std::string_view text, std::size_t offset) noexcept;
 
 // A name is made of visible ASCII characters other than quotes and brackets.
 std::size_t find_tag_name_end(std::string_view text, std::size_t start) noexcept;
@@ -87,28 +92,33 @@ enum class KnownTag : std::uint8_t {
 inline constexpr std::array<std::string_view, 10> known_tag_names{
     "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"};
 
-constexpr KnownTag known_tag(std::string_view name) noexcept {
-    std::size_t number = 0;
-    while (number < known_tag_names.size() && known_tag_names[number] != name) ++number;
-    return static_cast<KnownTag>(number);
+constexpr bool same_tag_name(std::string_view left, std::string_view right) noexcept {
+    return left.size() == right.size() &&
+           std::equal(left.begin(), left.end(), right.begin(),
+                      [](char one, char other) { return to_lower(one) == to_lower(other); });
 }
 
-// Adds a tag to a set of known tags, and tells whether it was there already.
+KnownTag known_tag(std::string_view name) noexcept;
+
+// A set of known tags has a bit for each.
+constexpr bool holds(unsigned tags, KnownTag tag) noexcept {
+    return (tags >> static_cast<unsigned>(tag) & 1U) != 0;
+}
+
+// Adds a tag to such a set, and tells whether it was there already.
 constexpr bool repeats(unsigned& seen, KnownTag tag) noexcept {
-    const unsigned bit = tag == KnownTag::other ? 0 : 1U << static_cast<unsigned>(tag);
-    const bool repeated = (seen & bit) != 0;
-    seen |= bit;
+    const bool repeated = holds(seen, tag);
+    if (tag != KnownTag::other) seen |= 1U << static_cast<unsigned>(tag);
     return repeated;
 }
 
-// The refusal of variations beyond max_pgn_depth.
+// Fails unless the move is legal, or is a pass out of check.
+std::optional<Error> check_move_or_pass(const Position& position, Move move);
+
+// The error message for variations beyond max_pgn_depth.
 std::string too_deep();
 
 // The rules that a `Variant` tag names, if the library plays them.
 std::optional<Variant> variant_named(std::string_view value);
-
-// A comment in UTF-8. White space becomes one space, or one blank line where it held one, and none at the
-// ends.
-std::string tidy_comment(std::string_view comment);
 
 }  // namespace matecore::detail

@@ -1,5 +1,7 @@
 #include "notation/pgn/tokens.hpp"
 
+#include "notation/pgn/comments.hpp"
+#include "notation/pgn/glyphs.hpp"
 #include "notation/pgn/syntax.hpp"
 
 #include <algorithm>
@@ -9,19 +11,6 @@ namespace {
 
 using TokenKind = PgnToken::Kind;
 
-struct Glyph {
-    std::string_view text;
-    unsigned nag;
-};
-
-// A longer glyph comes before any that it starts with.
-constexpr std::array<Glyph, 6> move_glyphs{{{"!!", 3}, {"??", 4}, {"!?", 5}, {"?!", 6}, {"!", 1}, {"?", 2}}};
-
-constexpr std::array<Glyph, 20> other_glyphs{{{"□", 7},   {"=", 10},   {"∞", 13},  {"~", 13},   {"⩲", 14},
-                                              {"+=", 14}, {"+/=", 14}, {"⩱", 15},  {"=+", 15},  {"=/+", 15},
-                                              {"±", 16},  {"+/-", 16}, {"∓", 17},  {"-/+", 17}, {"+-", 18},
-                                              {"+−", 18}, {"-+", 19},  {"−+", 19}, {"N", 146},  {"TN", 146}}};
-
 std::size_t skip_digits(std::string_view text, std::size_t offset) noexcept {
     while (is_digit(byte_at(text, offset))) ++offset;
     return offset;
@@ -29,12 +18,10 @@ std::size_t skip_digits(std::string_view text, std::size_t offset) noexcept {
 
 // Passes over white space, escape lines and the dots of move numbers.
 std::size_t skip_filler(std::string_view text, std::size_t offset) noexcept {
-    constexpr std::string_view ellipsis = "…";
     while ((offset = skip_blanks(text, offset)) < text.size()) {
-        if (text[offset] == '.' || text[offset] == ',') {
-            ++offset;
-        } else if (text.substr(offset).starts_with(ellipsis)) {
-            offset += ellipsis.size();
+        const Character first = first_character(text.substr(offset));
+        if (first.code_point == U'.' || first.code_point == U',' || first.code_point == U'…') {
+            offset += first.bytes;
         } else if (starts_escape_line(text, offset)) {
             offset = find_line_end(text, offset);
         } else {
@@ -62,12 +49,14 @@ constexpr bool ends_word(char byte) noexcept {
 }
 
 std::size_t find_word_end(std::string_view text, std::size_t start) noexcept {
-    std::size_t end = start + 1;
-    for (; end < text.size() && !ends_word(text[end]) && blank_length(text, end) == 0; ++end) {
+    const auto after = [text](std::size_t at) { return at + first_character(text.substr(at)).bytes; };
+    std::size_t end = after(start);
+    for (; end < text.size() && !ends_word(text[end]) && blank_length(text, end) == 0; end = after(end)) {
         if ((text[end - 1] == '#' || text[end - 1] == '+') && is_digit(text[end])) break;  // as in Qf7#1-0
     }
     const std::string_view next = text.substr(end, 3);
-    const bool promotes = next == "(Q)" || next == "(R)" || next == "(B)" || next == "(N)";
+    const bool promotes = next.size() == 3 && next[0] == '(' && next[2] == ')' && is_digit(text[end - 1]) &&
+                          std::string_view("QRBNDTLSqrbn").find(next[1]) != std::string_view::npos;
     return promotes ? end + next.size() : end;
 }
 
@@ -86,22 +75,17 @@ PgnToken numbered_nag(std::string_view text, std::size_t start) noexcept {
 }
 
 PgnToken word_or_glyph(std::string_view text, std::size_t start) noexcept {
-    for (const Glyph& glyph : move_glyphs) {
-        if (text.substr(start).starts_with(glyph.text))
-            return token_of(TokenKind::nag, text, start, start + glyph.text.size(), glyph.nag);
-    }
-    PgnToken word = token_of(TokenKind::word, text, start, find_word_end(text, start));
-    if (is_digit(word.text.back()) || word.text.back() == 'O') return word;
-
-    for (const Glyph& glyph : other_glyphs) {
-        if (word.text == glyph.text) return token_of(TokenKind::nag, text, start, word.end, glyph.nag);
-    }
-    // An assessment may be joined to its move, but the single letters and signs belong to promotions.
-    for (const Glyph& glyph : other_glyphs) {
-        if (glyph.text.size() > 1 && word.text.ends_with(glyph.text))
-            return token_of(TokenKind::word, text, start, word.end - glyph.text.size());
-    }
-    return word;
+    if (const std::optional<GlyphMatch> glyph = leading_glyph(text.substr(start)))
+        return token_of(TokenKind::nag, text, start, start + glyph->length, glyph->nag);
+    const PgnToken word = token_of(TokenKind::word, text, start, find_word_end(text, start));
+    // Most moves end with their rank, or with a check mark after it.
+    const char last = word.text.back();
+    if (is_digit(last) || last == 'O' || last == '#' ||
+        (last == '+' && word.end > 1 && is_digit(text[word.end - 2])))
+        return word;
+    if (const std::optional<unsigned> nag = glyph_named(word.text))
+        return token_of(TokenKind::nag, text, start, word.end, *nag);
+    return token_of(TokenKind::word, text, start, word.end - trailing_glyph_length(word.text));
 }
 
 PgnToken any_token(std::string_view text, std::size_t start) noexcept {
@@ -115,10 +99,9 @@ PgnToken any_token(std::string_view text, std::size_t start) noexcept {
         return {TokenKind::comment, start, end, text.substr(start + 1, end - start - 1)};
     }
     case '{': {
-        const std::size_t brace = text.find('}', start);
-        if (brace == std::string_view::npos)
-            return token_of(TokenKind::unclosed_comment, text, start, text.size());
-        return {TokenKind::comment, start, brace + 1, text.substr(start + 1, brace - start - 1)};
+        const std::optional<std::size_t> brace = find_comment_end(text, start);
+        if (!brace) return token_of(TokenKind::unclosed_comment, text, start, text.size());
+        return {TokenKind::comment, start, *brace + 1, text.substr(start + 1, *brace - start - 1)};
     }
     default: break;
     }

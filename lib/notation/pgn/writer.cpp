@@ -3,8 +3,8 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
 
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 
 #include <algorithm>
@@ -32,7 +32,11 @@ using ExportTags = std::map<std::string_view, std::string, ExportOrder>;
 ExportTags export_tags(const PgnGame& game) {
     ExportTags tags{{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
                     {"Round", "?"}, {"White", "?"}, {"Black", "?"}};
-    for (const PgnTag& tag : game.tags) tags[tag.name] = tag.value;
+    for (const PgnTag& tag : game.tags) {
+        const KnownTag known = known_tag(tag.name);
+        tags[known == KnownTag::other ? std::string_view(tag.name)
+                                      : detail::known_tag_names[static_cast<std::size_t>(known)]] = tag.value;
+    }
     tags["Result"] = to_pgn(game.result);
 
     const Variant variant = game.start.variant();
@@ -58,9 +62,32 @@ void append_tag(std::string& text, std::string_view name, std::string_view value
     text += "\"]\n";
 }
 
+// Braces cannot be escaped. A `{` does no harm between braces, unless it follows what looks like the start of
+// a game, for then the comment seems to have been left open.
+bool fits_between_braces(std::string_view comment) noexcept {
+    if (comment.find('}') != std::string_view::npos) return false;
+    const std::size_t brace = comment.rfind('{');
+    const std::string_view before = comment.substr(0, brace == std::string_view::npos ? 0 : brace);
+    return before.find('"', before.find('[')) == std::string_view::npos &&
+           before.find("\n\n1.") == std::string_view::npos;
+}
+
+// The length of a comment's next word. Programs search lines for commands such as [%clk 0:05:00], so one
+// counts as a word.
+std::size_t unbroken_length(std::string_view comment) noexcept {
+    std::size_t length = 0;
+    for (; length < comment.size() && comment[length] != ' ' && comment[length] != '\n'; ++length) {
+        if (!comment.substr(length).starts_with("[%")) continue;
+        const std::size_t end = comment.find_first_of("[]\n", length + 1);
+        if (end != std::string_view::npos && comment[end] == ']') length = end;
+    }
+    return length;
+}
+
 class MovetextWriter {
 public:
-    explicit MovetextWriter(std::string& text) : text_(text), line_start_(text.size()) {}
+    MovetextWriter(std::string& text, const PgnFormat& format)
+        : text_(text), format_(format), line_start_(text.size()) {}
 
     std::optional<Error> write_line(const PgnLine& line, Position position, std::size_t depth) {
         if (depth > max_pgn_depth) {
@@ -69,11 +96,7 @@ public:
         write_comments(line.comments_before);
         bool needs_number = true;
         for (const PgnMove& step : line.moves) {
-            if (step.move.is_null() ? position.in_check() : !position.is_legal(step.move)) {
-                return Error(
-                    ErrorCode::illegal_move,
-                    fmt::format("illegal move {} in {}", to_uci(position, step.move), to_fen(position)));
-            }
+            if (std::optional<Error> error = detail::check_move_or_pass(position, step.move)) return error;
             const bool white = position.side_to_move() == Color::white;
             if (white || needs_number)
                 write(fmt::format("{}{}", position.fullmove_number(), white ? "." : "..."));
@@ -96,13 +119,13 @@ public:
         for (const std::string& comment : comments) write_comment(detail::tidy_comment(comment));
     }
 
-    // Adds a token, on a new line if this one would reach 80 characters.
+    // Adds a token, on a new line if this one would grow too long.
     void write(std::string_view token) {
         if (const std::size_t used = text_.size() - line_start_; used > 0) {
             // Other programs would take a line that starts with one of these for an escape or a tag.
             const bool may_start_line =
                 !token.starts_with('%') && (!token.starts_with('[') || token.starts_with("[%"));
-            if (used + 1 + token.size() >= 80 && may_start_line) {
+            if (!fits_line(used + 1 + token.size()) && may_start_line) {
                 end_line();
             } else {
                 text_ += ' ';
@@ -112,21 +135,32 @@ public:
     }
 
 private:
+    [[nodiscard]] bool fits_line(std::size_t length) const noexcept {
+        return format_.line_width == 0 || length <= format_.line_width;
+    }
+
     void end_line() {
         text_ += '\n';
         line_start_ = text_.size();
     }
 
     void write_comment(std::string comment) {
-        // Braces cannot be escaped, but they mean nothing in a comment that runs to the end of its line.
-        if (comment.find_first_of("{}") != std::string::npos) {
+        if (format_.replace_braces && !fits_between_braces(comment)) {
+            std::replace(comment.begin(), comment.end(), '{', '(');
+            std::replace(comment.begin(), comment.end(), '}', ')');
+        }
+        if (!fits_between_braces(comment)) {
             std::replace(comment.begin(), comment.end(), '\n', ' ');
             write("; " + detail::tidy_comment(comment));
             return end_line();
         }
+        // Some programs take any line that starts with a bracket for a tag.
+        if (comment.starts_with("[%") && comment.ends_with(']') && comment.find('\n') == std::string::npos &&
+            fits_line(comment.size() + 4))
+            return write("{ " + comment + " }");
         write("{");
         for (std::size_t start = 0, end = 0; start < comment.size(); start = end + 1) {
-            end = std::min(comment.find_first_of(" \n", start), comment.size());
+            end = start + unbroken_length(std::string_view(comment).substr(start));
             if (end > start) write(std::string_view(comment).substr(start, end - start));
             if (comment[end] == '\n') end_line();
         }
@@ -134,6 +168,7 @@ private:
     }
 
     std::string& text_;
+    PgnFormat format_;
     std::size_t line_start_;
 };
 
@@ -145,6 +180,10 @@ std::string_view to_pgn(PgnResult result) noexcept {
 }
 
 Result<std::string> to_pgn(const PgnGame& game) {
+    return to_pgn(game, PgnFormat{});
+}
+
+Result<std::string> to_pgn(const PgnGame& game, const PgnFormat& format) {
     std::string text;
     for (const auto& [name, value] : export_tags(game)) {
         if (name.empty() || detail::find_tag_name_end(name, 0) < name.size()) {
@@ -158,7 +197,7 @@ Result<std::string> to_pgn(const PgnGame& game) {
     }
     text += '\n';
 
-    MovetextWriter writer(text);
+    MovetextWriter writer(text, format);
     if (std::optional<Error> error = writer.write_line(game.main_line, game.start, 0))
         return *std::move(error);
     writer.write_comments(game.main_line.comments_after);

@@ -3,8 +3,10 @@
 #include <matecore/core/text.hpp>
 
 #include "notation/illegal_move.hpp"
-#include "notation/san/spelling.hpp"
+#include "notation/san/reader.hpp"
 #include "rules/wording.hpp"
+
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -95,35 +97,55 @@ Result<Move> verified(const Position& position, Move move, const SanSpelling& sp
     const std::string standard = to_san(position, move);
     if (text.substr(0, text.find_last_not_of("!?") + 1) == standard) return move;
 
-    const auto refusal = [&](ErrorCode code, std::string_view fact) {
+    const auto error = [&](ErrorCode code, std::string_view fact) {
         return Error(code, fmt::format("{} {}, expected '{}'", in_quotes(text), fact, standard));
     };
     if (const bool captures = position.is_capture(move); captures != spelling.captures) {
-        return refusal(ErrorCode::wrong_capture, captures ? "is a capture" : "captures nothing");
+        return error(ErrorCode::wrong_capture, captures ? "is a capture" : "captures nothing");
     }
     if (const bool mates = standard.ends_with('#'); mates != (spelling.mark == SanSpelling::Mark::mate)) {
-        return refusal(ErrorCode::wrong_mate, mates ? "is mate" : "is not mate");
+        return error(ErrorCode::wrong_mate, mates ? "is mate" : "is not mate");
     }
     if (const bool checks = standard.ends_with('+'); checks != (spelling.mark == SanSpelling::Mark::check)) {
-        return refusal(ErrorCode::wrong_check, checks ? "gives check" : "gives no check");
+        return error(ErrorCode::wrong_check, checks ? "gives check" : "gives no check");
     }
-    return refusal(ErrorCode::malformed, "is not the standard spelling");
+    return error(ErrorCode::malformed, "is not the standard spelling");
 }
 
 }  // namespace
 
+Error detail::not_a_move(std::string_view text, std::size_t offset) {
+    return {ErrorCode::malformed,
+            fmt::format("{} is not a move, expected one like e4, Nxf3, O-O or e8=Q", in_quotes(text)),
+            offset};
+}
+
+detail::SanReading detail::find_move(const Position& position, const SanSpelling& spelling,
+                                     std::string_view text, File piece_file) {
+    if (spelling.form == SanSpelling::Form::null) return {illegal(text, "a side may not pass")};
+    if (spelling.form != SanSpelling::Form::ordinary) return {find_castling(position, spelling, text)};
+    Result<Move> move = find_ordinary(position, spelling, text);
+    if (spelling.piece || spelling.from_file != piece_file || spelling.from_rank || spelling.promotion)
+        return {std::move(move)};
+
+    SanSpelling by_piece = spelling;
+    by_piece.piece = piece_file == File::b ? PieceType::bishop : PieceType::queen;
+    by_piece.from_file.reset();
+    // A pawn's file is written only for a capture, so bb5 and bg5 are the bishop's if it can go there.
+    const bool pawn_like =
+        std::abs(static_cast<int>(file_of(spelling.to)) - static_cast<int>(piece_file)) == 1;
+    if (position.legal_moves(named_pieces(position, by_piece), spelling.to).empty())
+        return {move || pawn_like ? std::move(move) : find_ordinary(position, by_piece, text)};
+    if (move && pawn_like) return {std::move(move), LeadingLetter::either};
+    return {find_ordinary(position, by_piece, text), LeadingLetter::piece};
+}
+
 Result<Move> parse_san(const Position& position, std::string_view text, SanMode mode) {
     const Result<SanSpelling, std::size_t> spelling = detail::read_spelling(text);
-    if (!spelling) {
-        return Error(
-            ErrorCode::malformed,
-            fmt::format("{} is not a move, expected one like e4, Nxf3, O-O or e8=Q", in_quotes(text)),
-            spelling.error());
-    }
-    if (spelling->form == SanSpelling::Form::null) return illegal(text, "a side may not pass");
-    Result<Move> move = spelling->form == SanSpelling::Form::ordinary
-                            ? find_ordinary(position, *spelling, text)
-                            : find_castling(position, *spelling, text);
+    if (!spelling) return detail::not_a_move(text, spelling.error());
+    // One move cannot show its language: S is a knight in German and a bishop in Czech.
+    if (spelling->german_letter) return detail::not_a_move(text, *spelling->german_letter);
+    Result<Move> move = detail::find_move(position, *spelling, text).move;
     if (move && mode == SanMode::strict) return verified(position, *move, *spelling, text);
     return move;
 }

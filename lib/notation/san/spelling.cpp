@@ -2,7 +2,6 @@
 
 #include "text/characters.hpp"
 
-#include <array>
 #include <initializer_list>
 
 namespace matecore::detail {
@@ -10,7 +9,8 @@ namespace {
 
 class SpellingReader {
 public:
-    explicit SpellingReader(std::string_view text) : text_(text), rest_(text) {}
+    // `files` are the lower-case letters that name no piece at the start of the move.
+    SpellingReader(std::string_view text, std::string_view files) : text_(text), rest_(text), files_(files) {}
 
     Result<SanSpelling, std::size_t> read() {
         skip_space();
@@ -46,19 +46,35 @@ private:
 
     void skip_space() { rest_.remove_prefix(leading_space(rest_)); }
     bool take_castling_letter() { return take({"O", "0", "o"}); }
-    bool take_dash() { return take({"-", "–", "—", "‑", "−", "\x96"}); }
+    bool take_bytes(std::size_t count) {
+        rest_.remove_prefix(count);
+        return count > 0;
+    }
+    bool take_dash() { return take_bytes(dash_length(rest_)); }
+
+    // Takes one of these characters, and returns its index among them.
+    std::optional<std::size_t> take_any(std::u32string_view characters) {
+        if (rest_.empty()) return std::nullopt;
+        const Character first = first_character(rest_);
+        const std::size_t found = characters.find(first.code_point);
+        if (found == std::u32string_view::npos) return std::nullopt;
+        rest_.remove_prefix(first.bytes);
+        return found;
+    }
 
     std::optional<PieceType> take_piece() {
-        constexpr std::array<std::string_view, 6> white{"♙", "♘", "♗", "♖", "♕", "♔"};
-        constexpr std::array<std::string_view, 6> black{"♟", "♞", "♝", "♜", "♛", "♚"};
-        for (const PieceType type : all_piece_types) {
-            const char letter = to_char(type);
-            if (!take({{&letter, 1}, white[index(type)], black[index(type)]})) continue;
-            take({"\ufe0e", "\ufe0f"});  // keyboards add these to choose between symbol and emoji
-            return type;
+        const std::size_t start = offset();
+        if (const std::optional<std::size_t> german = take_any(U"SLTDsltd")) {
+            move_.german_letter = move_.german_letter.value_or(start);
+            return static_cast<PieceType>(index(PieceType::knight) + *german % 4);
         }
-        return std::nullopt;
+        const std::optional<std::size_t> found = take_any(U"PNBRQKpnbrqk♙♘♗♖♕♔♟♞♝♜♛♚");
+        if (!found) return std::nullopt;
+        take_any(U"\ufe0e\ufe0f");  // keyboards add these to choose between symbol and emoji
+        return static_cast<PieceType>(*found % 6);
     }
+
+    [[nodiscard]] char next_letter() const { return !rest_.empty() && is_letter(rest_[0]) ? rest_[0] : '\0'; }
 
     // After its first letter.
     bool read_castling() {
@@ -71,10 +87,13 @@ private:
     }
 
     bool read_ordinary() {
-        move_.piece = take_piece();
+        if (const char letter = next_letter(); files_.find(letter) == std::string_view::npos) {
+            move_.piece = take_piece();
+            if (move_.piece) move_.letter = letter;
+        }
         std::optional<File> file = take_one(parse_file);
         std::optional<Rank> rank = take_one(parse_rank);
-        move_.captures = take({"x", "X", ":", "×"});
+        move_.captures = take_any(U"xX:×").has_value();
         const bool joined = move_.captures || take_dash();
         // What was read is the origin if a second square follows. "e.p." and the b of "e8b" are none.
         if (joined || parse_square(rest_.substr(0, 2))) {
@@ -94,23 +113,22 @@ private:
         const std::string_view start = rest_;
         const bool bracketed = take({"("});
         const bool announced = bracketed || take({"=", "/"});
+        const char letter = next_letter();
         move_.promotion = take_piece();
-        if (!move_.promotion) {
-            if (const std::optional<Piece> piece = take_one(parse_piece)) move_.promotion = piece->type;
-        }
         if (!move_.promotion) return !announced;
         if (move_.promotion == PieceType::pawn || move_.promotion == PieceType::king) {
             rest_ = start;
             return false;
         }
+        if (!move_.piece && letter != to_lower(letter)) move_.letter = letter;
         return !bracketed || take({")"});
     }
 
     void read_marks() {
         skip_en_passant();
-        if (take({"#", "‡"})) {
+        if (take_any(U"#‡")) {
             move_.mark = SanSpelling::Mark::mate;
-        } else if (take({"++", "+", "†"})) {
+        } else if (take({"++"}) || take_any(U"+†")) {
             move_.mark = SanSpelling::Mark::check;
         }
         skip_en_passant();
@@ -126,13 +144,17 @@ private:
 
     std::string_view text_;
     std::string_view rest_;
+    std::string_view files_;
     SanSpelling move_;
 };
 
 }  // namespace
 
 Result<SanSpelling, std::size_t> read_spelling(std::string_view text) {
-    return SpellingReader(text).read();
+    const Result<SanSpelling, std::size_t> spelling = SpellingReader(text, "bd").read();
+    if (spelling) return spelling;
+    const Result<SanSpelling, std::size_t> by_piece = SpellingReader(text, "").read();  // as in bfd3
+    return by_piece ? by_piece : spelling;
 }
 
 }  // namespace matecore::detail

@@ -17,6 +17,8 @@ struct SanSpelling {
 
     Form form = Form::ordinary;
     std::optional<PieceType> piece;
+    char letter = '\0';  // that names the piece, or else a capital that names the promotion
+    std::optional<std::size_t> german_letter;  // its offset
     std::optional<File> from_file;
     std::optional<Rank> from_rank;
     Square to = Square::a1;
@@ -25,7 +27,8 @@ struct SanSpelling {
     Mark mark = Mark::none;
 };
 
-// Reads every spelling that SanMode::lenient allows. Fails with the offset of the first byte that fits none.
+// Reads every spelling that SanMode::lenient allows, and German piece letters. A leading b or d is a file
+// wherever it can be. Fails with the offset of the first byte that fits no spelling.
 Result<SanSpelling, std::size_t> read_spelling(std::string_view text);
 
 }  // namespace matecore::detail
