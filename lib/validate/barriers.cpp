@@ -5,7 +5,7 @@
 namespace matecore::detail {
 namespace {
 
-// A piece arrives on a square from or across a neighbouring one. Take any set of men on their starting
+// A piece arrives on a square from or across a neighbouring one. Take any set of pieces on their starting
 // squares whose neighbours all belong to the set, and the last move that one of them made: the others already
 // stood where they stand now, and left it no way in. So none has moved. Castling is no exception, as it puts
 // neither king nor rook on a starting square of its own.
@@ -29,26 +29,26 @@ Bitboard with_walled_in_pieces(const Board& board, Bitboard unmoved) noexcept {
 Bitboard gates_of(const Board& board, Color side) noexcept {
     const Bitboard pawns = board.pieces(side, PieceType::pawn);
     const Bitboard third_rank_pawns = pawns & Bitboard(relative_rank(side, Rank::third));
-    if (men_lost(board, opponent(side)) == 0) return third_rank_pawns;
+    if (pieces_lost(board, opponent(side)) == 0) return third_rank_pawns;
     return third_rank_pawns & ~pawn_attacks(side, pawn_rank(side) & ~pawns);
 }
 
 }  // namespace
 
-int men_lost(const Board& board, Color side) noexcept {
+int pieces_lost(const Board& board, Color side) noexcept {
     return std::max(0, 15 - (board.pieces(side) & ~board.pieces(PieceType::king)).count());
 }
 
-Bitboard castling_men(const Setup& setup) noexcept {
-    Bitboard men = setup.castling_rooks;
+Bitboard castling_pieces(const Setup& setup) noexcept {
+    Bitboard pieces = setup.castling_rooks;
     for (const Color side : all_colors) {
-        if (men & home_rank(side)) men |= setup.board.pieces(side, PieceType::king) & home_rank(side);
+        if (pieces & home_rank(side)) pieces |= setup.board.pieces(side, PieceType::king) & home_rank(side);
     }
-    return men;
+    return pieces;
 }
 
 Barriers Barriers::of(const Setup& setup) noexcept {
-    Barriers barriers{castling_men(setup), {}};
+    Barriers barriers{castling_pieces(setup), {}};
     for (const Color side : all_colors) {
         barriers.unmoved |= setup.board.pieces(side, PieceType::pawn) & pawn_rank(side);
         barriers.gates |= gates_of(setup.board, side);

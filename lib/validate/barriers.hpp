@@ -21,18 +21,18 @@ inline Bitboard squares_coloured_like(Square square) noexcept {
     return light_squares.contains(square) ? light_squares : dark_squares;
 }
 
-// The men other than the king that a side has lost.
-int men_lost(const Board& board, Color side) noexcept;
+// How many of its 16 pieces, pawns included, a side has lost.
+int pieces_lost(const Board& board, Color side) noexcept;
 
 // The kings and rooks that the castling rights show never to have moved.
-Bitboard castling_men(const Setup& setup) noexcept;
+Bitboard castling_pieces(const Setup& setup) noexcept;
 
 // Obstacles that were there in every position of the game. The default is an open board.
 struct Barriers {
-    // Men that have never moved. No other man has ever stood on or crossed their squares.
+    // Pieces that have never moved. No other piece has ever stood on or crossed their squares.
     Bitboard unmoved;
     // Pawns on their third rank that came straight from the second. Such a pawn has always been on one of
-    // those two squares, so no other man has ever gone from the one to the other.
+    // those two squares, so no other piece has ever gone from the one to the other.
     Bitboard gates;
 
     // The setup must have no stale rights.

@@ -11,16 +11,16 @@ int missing_pawns(const Board& board, Color side) noexcept {
     return std::max(0, 8 - board.pieces(side, PieceType::pawn).count());
 }
 
-// Nothing adds a man to the board, or turns a piece into a pawn.
+// Nothing adds a piece to the board, or turns a piece into a pawn.
 void add_head_counts(const Board& board, Color side, Faults& faults) {
     if (const Bitboard pawns = board.pieces(side, PieceType::pawn); pawns.count() > 8) {
         faults.push_back({FaultCode::too_many_pawns, pawns,
                           fmt::format("{} has {} pawns, but starts with 8", side_name(side), pawns.count())});
     }
-    if (const Bitboard men = board.pieces(side); (men & ~board.pieces(PieceType::king)).count() > 15) {
-        faults.push_back({FaultCode::too_many_men, men,
-                          fmt::format("{} has {} men{}, but starts with 16", side_name(side), men.count(),
-                                      men & board.pieces(PieceType::king) ? "" : " besides a king")});
+    if (const Bitboard own = board.pieces(side); (own & ~board.pieces(PieceType::king)).count() > 15) {
+        faults.push_back({FaultCode::too_many_men, own,
+                          fmt::format("{} has {} men{}, but starts with 16", side_name(side), own.count(),
+                                      own & board.pieces(PieceType::king) ? "" : " besides a king")});
     }
 }
 
@@ -52,7 +52,7 @@ Fault piece_cannot_leave(const Board& board, Color side, const Census& census) {
         FaultCode::piece_cannot_leave, escaped | homes,
         fmt::format("no piece can have come out from {}, and {} has lost too few pawns to account for {} by "
                     "promotion",
-                    list_squares(homes), side_name(side), the_men(board, escaped))};
+                    list_squares(homes), side_name(side), describe_pieces(board, escaped))};
 }
 
 // Each piece beyond those that a region starts with has used up a pawn.
@@ -73,7 +73,8 @@ Fault piece_cannot_arrive(const Board& board, Color side, const Barriers& barrie
     walls &= (barriers.unmoved | barriers.gates) & ~group.region;
     return {FaultCode::piece_cannot_arrive, group.pieces | walls,
             fmt::format("{} cannot {}have got there, as the way has always been barred at {}",
-                        the_men(board, group.pieces), group.originals ? "all " : "", list_squares(walls))};
+                        describe_pieces(board, group.pieces), group.originals ? "all " : "",
+                        list_squares(walls))};
 }
 
 // A piece that did not start in its region was promoted there, so the region must touch the last rank.
@@ -93,7 +94,7 @@ void add_stranded_pieces(const Setup& setup, Color side, const Barriers& barrier
             {FaultCode::piece_cannot_arrive, king,
              fmt::format("{} cannot have got past the men that have never moved and the squares that "
                          "they guard",
-                         the_men(board, king))});
+                         describe_pieces(board, king))});
     }
 }
 
@@ -114,7 +115,7 @@ void add_back_rank_order(const Board& board, Color side, const Census& census, F
         faults.push_back(
             {FaultCode::pieces_out_of_order, passed | group.pieces,
              fmt::format("{} cannot have changed places with {} behind pawns that have never moved",
-                         the_men(board, group.pieces), list_pieces(board, passed))});
+                         describe_pieces(board, group.pieces), list_pieces(board, passed))});
     }
 }
 

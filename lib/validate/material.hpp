@@ -1,4 +1,4 @@
-// Rules about how many men a side has, and where its pieces can have got to.
+// Rules about how many pieces a side has, and where its pieces can have got to.
 #pragma once
 
 #include "validate/census.hpp"

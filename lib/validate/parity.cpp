@@ -17,8 +17,8 @@ bool always_changes_colour(Piece piece, Bitboard region) noexcept {
     return true;
 }
 
-// A captured piece might have made any number of moves, unless it had no square to go to. Nor had a queen
-// whose only other square was the king's, as he then had none either while she lived.
+// A captured piece might have made any number of moves, unless it had no square to go to. That includes a
+// queen shut in with her king on two squares: each blocked the other until she was captured.
 bool died_unmoved(const PieceGroup& group, Bitboard king_squares) noexcept {
     return !group.region.has_several() || (group.region == king_squares && king_squares.count() == 2);
 }

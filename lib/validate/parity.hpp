@@ -1,4 +1,4 @@
-// Whose turn it must be, when no man can have lost a move.
+// Whose turn it must be, when no piece can have lost a tempo.
 #pragma once
 
 #include "validate/census.hpp"

@@ -9,15 +9,15 @@ std::string counted(int count, std::string_view noun) {
                       : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string only_men(int count) {
+std::string describe_losses(int count) {
     return count == 0 ? "no men" : fmt::format("only {} {}", count, count == 1 ? "man" : "men");
 }
 
-std::string the_men(const Board& board, Bitboard men) {
-    const Color side = board.piece_at(men.first())->color;
+std::string describe_pieces(const Board& board, Bitboard pieces) {
+    const Color side = board.piece_at(pieces.first())->color;
     std::vector<std::string> kinds;
     for (const PieceType type : all_piece_types) {
-        const Bitboard squares = men & board.pieces(type);
+        const Bitboard squares = pieces & board.pieces(type);
         if (!squares) continue;
         kinds.push_back(fmt::format("the {} {}{} on {}", name(side), name(type),
                                     squares.has_several() ? "s" : "", list_squares(squares)));

@@ -14,10 +14,10 @@ namespace matecore::detail {
 std::string counted(int count, std::string_view noun);
 
 // "no men", "only 1 man", "only 2 men".
-std::string only_men(int count);
+std::string describe_losses(int count);
 
-// "the white rooks on a1 and b1 and the white king on e1". The men must be of one side.
-std::string the_men(const Board& board, Bitboard men);
+// "the white rooks on a1 and b1 and the white king on e1". The pieces must be of one side.
+std::string describe_pieces(const Board& board, Bitboard pieces);
 
 // "rook", or "light-squared bishop" for a bishop that keeps to `region`.
 std::string kind_name(PieceType type, Bitboard region);

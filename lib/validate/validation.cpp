@@ -13,8 +13,8 @@ namespace matecore {
 namespace detail {
 namespace {
 
-// About ten milliseconds each. They are apart, so that a hard pawn structure leaves steps for a short proof
-// about the last move.
+// About ten milliseconds each. They are separate, so that a hard pawn structure leaves steps for a short
+// proof about the last move.
 struct Budgets {
     Budget placement{100'000};
     Budget retraction{100'000};
@@ -31,18 +31,18 @@ Faults reachability_faults(const Setup& playable, Budgets& budgets) {
 // A fault that goes away with a side's castling rights is a fault of those rights.
 void blame_castling_rights(const Setup& playable, Budgets& budgets, Faults& faults) {
     for (const Color side : all_colors) {
-        const Bitboard men = castling_men(playable) & home_rank(side);
-        if (!men) continue;
+        const Bitboard pieces = castling_pieces(playable) & home_rank(side);
+        if (!pieces) continue;
         Setup without_rights = playable;
-        without_rights.castling_rooks &= ~men;
+        without_rights.castling_rooks &= ~pieces;
         const Faults remaining = reachability_faults(without_rights, budgets);
         if (budgets.placement.has_run_out() || budgets.retraction.has_run_out()) return;
         for (Fault& fault : faults) {
             if (fault.code == FaultCode::impossible_castling_right || remaining.contains(fault.code))
                 continue;
-            fault = {FaultCode::impossible_castling_right, men | fault.squares,
+            fault = {FaultCode::impossible_castling_right, pieces | fault.squares,
                      fmt::format("{}'s castling rights mean that {} have never moved, and then {}",
-                                 side_name(side), list_pieces(playable.board, men), fault.message)};
+                                 side_name(side), list_pieces(playable.board, pieces), fault.message)};
         }
     }
 }

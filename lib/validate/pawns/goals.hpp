@@ -12,8 +12,8 @@ namespace matecore::detail {
 
 // Something that takes one pawn: standing where a pawn now stands, or promoting to a piece that is needed.
 struct Goal {
-    Bitboard ends;  // The pawn's square, or the squares on which it may have promoted.
-    Bitboard men;   // The pawn, or the pieces of which one is promoted.
+    Bitboard ends;    // The pawn's square, or the squares on which it may have promoted.
+    Bitboard pieces;  // The pawn, or the pieces of which one is promoted.
 };
 
 // Bit n stands for the goal numbered n.

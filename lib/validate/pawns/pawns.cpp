@@ -36,9 +36,9 @@ std::vector<Goal> goals_of(const Board& board, Color side, const Barriers& barri
     for (const PieceGroup& group : census.groups) {
         if (group.promoted() == 0 || !(group.region & last_rank(side))) continue;
         const Goal goal{group.region & last_rank(side) & ~barriers.unmoved, group.pieces};
-        const auto place = std::find_if(goals.begin() + standing, goals.end(),
-                                        [&](const Goal& other) { return by_squares(goal.ends, other.ends); });
-        goals.insert(place, static_cast<std::size_t>(group.promoted()), goal);
+        const auto next = std::find_if(goals.begin() + standing, goals.end(),
+                                       [&](const Goal& other) { return by_squares(goal.ends, other.ends); });
+        goals.insert(next, static_cast<std::size_t>(group.promoted()), goal);
     }
     return goals;
 }
@@ -46,7 +46,8 @@ std::vector<Goal> goals_of(const Board& board, Color side, const Barriers& barri
 PawnSide pawn_side(const Board& board, Color side, const Barriers& barriers, const Census& census) {
     std::vector<Bitboard> losses;
     for (const PieceGroup& group : census.groups) {
-        // No pawn captures on a square whose man has never moved, and without those more regions are equal.
+        // No pawn has captured on the square of an unmoved piece. Leaving those out makes more regions equal,
+        // and the search tries equal regions only once.
         losses.insert(losses.end(), static_cast<std::size_t>(group.captured()),
                       group.region & ~barriers.unmoved);
     }
@@ -57,7 +58,7 @@ PawnSide pawn_side(const Board& board, Color side, const Barriers& barriers, con
 }
 
 struct Culprits {
-    Bitboard men;
+    Bitboard pieces;
     int captures;
 };
 
@@ -66,38 +67,38 @@ Culprits culprits(const PawnGoals& goals, int allowed) noexcept {
     // Every subset of a set has a lower number, so the first set to fail has no failing subset.
     GoalSet set = 0;
     while (goals.fewest_captures(set) <= allowed) ++set;
-    Bitboard men;
+    Bitboard pieces;
     for (std::size_t goal = 0; goal < goals.list().size(); ++goal) {
-        if (((set >> goal) & 1) != 0) men |= goals.list()[goal].men;
+        if (((set >> goal) & 1) != 0) pieces |= goals.list()[goal].pieces;
     }
-    return {men, goals.fewest_captures(set)};
+    return {pieces, goals.fewest_captures(set)};
 }
 
 // No two goals were reached by the same pawn.
 Fault no_pawn_for_goal(const Board& board, Color side, const PawnGoals& goals) {
-    Bitboard men = culprits(goals, no_path - 1).men;
-    if (const Bitboard pieces = men & ~board.pieces(PieceType::pawn)) {
-        return {FaultCode::promotion_blocked, men,
+    Bitboard pieces = culprits(goals, no_path - 1).pieces;
+    if (const Bitboard promoted = pieces & ~board.pieces(PieceType::pawn)) {
+        return {FaultCode::promotion_blocked, pieces,
                 fmt::format("no pawn can have reached a square for the promotion that must account for {}",
-                            the_men(board, pieces))};
+                            describe_pieces(board, promoted))};
     }
-    Bitboard behind = men;
+    Bitboard behind = pieces;
     for (int rank = 0; rank < 5; ++rank) {
         behind |= behind.shifted(-forward(side)) | pawn_attacks(opponent(side), behind);
     }
-    men |= behind & pawn_rank(side) & board.pieces(side, PieceType::pawn);
-    return {FaultCode::pawn_origins, men,
-            fmt::format("{} cannot each have started on a different file", the_men(board, men))};
+    pieces |= behind & pawn_rank(side) & board.pieces(side, PieceType::pawn);
+    return {FaultCode::pawn_origins, pieces,
+            fmt::format("{} cannot each have started on a different file", describe_pieces(board, pieces))};
 }
 
-// A pawn changes file only by capturing, and each capture takes a man.
+// A pawn changes file only by capturing, and each capture takes a piece.
 Fault too_many_captures(const Board& board, Color side, const PawnGoals& goals) {
-    const int lost = men_lost(board, opponent(side));
-    const auto [men, captures] = culprits(goals, lost);
-    return {FaultCode::too_many_pawn_captures, men,
+    const int lost = pieces_lost(board, opponent(side));
+    const auto [pieces, captures] = culprits(goals, lost);
+    return {FaultCode::too_many_pawn_captures, pieces,
             fmt::format("it takes at least {} to account for {}, but {} has lost {}",
-                        counted(captures, "pawn capture"), the_men(board, men), side_name(opponent(side)),
-                        only_men(lost))};
+                        counted(captures, "pawn capture"), describe_pieces(board, pieces),
+                        side_name(opponent(side)), describe_losses(lost))};
 }
 
 std::string why_no_structure(const Board& board, const std::array<Census, 2>& censuses) {
@@ -108,8 +109,8 @@ std::string why_no_structure(const Board& board, const std::array<Census, 2>& ce
     }
     return fmt::format(
         "no series of captures gives this pawn structure{}{}, when White has lost {} and Black {}",
-        promotions.empty() ? "" : " with ", listed(promotions), only_men(men_lost(board, Color::white)),
-        only_men(men_lost(board, Color::black)));
+        promotions.empty() ? "" : " with ", listed(promotions),
+        describe_losses(pieces_lost(board, Color::white)), describe_losses(pieces_lost(board, Color::black)));
 }
 
 // The missing pieces that could not go wherever a pawn captures.
@@ -137,24 +138,24 @@ void add_pawn_faults(const Board& board, const Barriers& barriers, const std::ar
         const int captures = goals.fewest_captures(goals.all());
         if (captures == no_path) {
             faults.push_back(no_pawn_for_goal(board, side, goals));
-        } else if (captures > men_lost(board, opponent(side))) {
+        } else if (captures > pieces_lost(board, opponent(side))) {
             faults.push_back(too_many_captures(board, side, goals));
         }
     }
     if (!faults.empty() || may_have_pawn_history(sides, budget)) return;
 
     // The proof stands. A second search only finds out whether the confined pieces are to blame.
-    const Bitboard men = (board.pieces(PieceType::pawn) & ~barriers.unmoved) | censuses[0].maybe_promoted |
-                         censuses[1].maybe_promoted;
+    const Bitboard pieces = (board.pieces(PieceType::pawn) & ~barriers.unmoved) | censuses[0].maybe_promoted |
+                            censuses[1].maybe_promoted;
     const std::string confined = confined_losses(barriers, censuses);
     for (PawnSide& side : sides) std::fill(side.losses.begin(), side.losses.end(), all_squares);
     if (!confined.empty() && may_have_pawn_history(sides, budget) && !budget.has_run_out()) {
         faults.push_back(
-            {FaultCode::pawn_capture_victims, men,
+            {FaultCode::pawn_capture_victims, pieces,
              fmt::format("the pawns need captures on squares that the missing {} cannot have reached",
                          confined)});
     } else {
-        faults.push_back({FaultCode::pawn_structure, men, why_no_structure(board, censuses)});
+        faults.push_back({FaultCode::pawn_structure, pieces, why_no_structure(board, censuses)});
     }
 }
 

@@ -53,14 +53,15 @@ struct Stock {
     GoalSet goals;         // Goals with no pawn yet.
     SmallSet losses;       // Missing pieces that no pawn has captured yet.
     std::int8_t to_spare;  // How many of the undecided pawns no goal needs.
-    std::int8_t captures;  // How many more its pawns can make: the enemy's missing men not yet spoken for.
+    std::int8_t captures;  // How many more its pawns can make: the enemy's missing pieces with no captor yet.
 
     friend bool operator==(const Stock&, const Stock&) noexcept = default;
 };
 
 struct State {
     std::array<Stock, 2> stocks;
-    Bitboard marched;  // What pawns covered of their own files, if their opposites had to make way.
+    // Squares that a pawn crossed on its own file, which the opposite pawn cannot cross too.
+    Bitboard marched;
 
     Stock& operator[](Color side) noexcept { return stocks[index(side)]; }
     const Stock& operator[](Color side) const noexcept { return stocks[index(side)]; }
@@ -133,7 +134,7 @@ private:
     // Whether the history can be finished. Like every step below, it says yes when the budget has run out.
     bool complete(State state, const Capture* pending) {
         if (!budget_.spend(1)) return true;
-        if (!has_captures_enough(state) || !can_open_files(state)) return false;
+        if (!has_enough_captures(state) || !can_open_files(state)) return false;
         if (pending != nullptr) return take_piece(state, *pending) || take_pawn(state, *pending);
 
         const auto& [white, black] = state.stocks;
@@ -152,7 +153,7 @@ private:
         return sides_[index(side)].goals.fewest_captures(goals, first_of(pawns));
     }
 
-    [[nodiscard]] bool has_captures_enough(const State& state) const noexcept {
+    [[nodiscard]] bool has_enough_captures(const State& state) const noexcept {
         return std::all_of(all_colors.begin(), all_colors.end(), [&](Color side) {
             return captures_needed(side, state[side].undecided, state[side].goals) <= state[side].captures;
         });
@@ -300,7 +301,7 @@ private:
     const std::array<PawnSide, 2>& sides_;
     Budget& budget_;
     SmallSet facing_files_;
-    std::unordered_set<State, StateHash> dead_ends_;
+    std::unordered_set<State, StateHash> dead_ends_;  // A transposition table of the states that failed.
 };
 
 }  // namespace

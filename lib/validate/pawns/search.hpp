@@ -14,11 +14,11 @@ struct PawnSide {
     PawnPaths paths;
     PawnGoals goals;
     Bitboard departed;  // The starting squares that its pawns have left.
-    std::vector<Bitboard>
-        losses;  // For each original piece that is missing, where it can have been captured.
+    // For each original piece that is missing, where it can have been captured.
+    std::vector<Bitboard> losses;
 };
 
-// False only if no game takes the pawns to their goals with the men that are missing.
+// False only if no game takes the pawns to their goals with the pieces that are missing.
 bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Budget& budget);
 
 }  // namespace matecore::detail

@@ -16,9 +16,9 @@ namespace matecore::detail {
 namespace {
 
 // The search goes no further back than this.
-constexpr std::size_t most_plies = 16;
+constexpr std::size_t max_plies = 16;
 
-// The price of each kind of work, in steps of the pawn search that take as long.
+// The cost of each kind of work, with one step of the pawn search as the unit.
 constexpr int unmove_steps = 20;
 constexpr int placement_steps = 100;
 
@@ -46,7 +46,7 @@ Fault impossible_en_passant(const Setup& setup, Square passed) {
                     side_name(setup.side_to_move), list_pieces(before.board, checkers))};
 }
 
-// Names the most telling cause, for a setup that has no un-move.
+// Names the most specific cause, for a setup that has no un-move.
 Fault why_no_last_move(const Setup& setup) {
     if (std::optional<Fault> fault = checker_count_fault(setup)) return std::move(*fault);
     if (setup.en_passant) return impossible_en_passant(setup, *setup.en_passant);
@@ -54,7 +54,7 @@ Fault why_no_last_move(const Setup& setup) {
     const Color mover = opponent(setup.side_to_move);
     const Bitboard checkers = checkers_in(setup);
     const Bitboard squares = checkers | king_to_move(setup);
-    const std::string king = the_men(setup.board, king_to_move(setup));
+    const std::string king = describe_pieces(setup.board, king_to_move(setup));
     const std::string pieces = list_pieces(setup.board, checkers);
     if (checkers.has_several()) {
         return {FaultCode::impossible_double_check, squares,
@@ -77,13 +77,13 @@ std::string written(const Unmove& unmove) {
     const Move move = unmove.move;
     if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
     const Board& board = unmove.before.board;
-    const auto man_on = [&board](Square square) {
-        const bool piece = (board.occupied() & ~board.pieces(PieceType::pawn)).contains(square);
-        return piece ? to_char(board.type_at(square)) + to_string(square) : to_string(square);
+    const auto piece_on = [&board](Square square) {
+        const bool has_letter = (board.occupied() & ~board.pieces(PieceType::pawn)).contains(square);
+        return has_letter ? to_char(board.type_at(square)) + to_string(square) : to_string(square);
     };
     const bool en_passant = move.kind() == MoveKind::en_passant;
     const bool captures = en_passant || board.occupied().contains(move.to());
-    std::string text = man_on(move.from()) + (captures ? 'x' : '-') + man_on(move.to());
+    std::string text = piece_on(move.from()) + (captures ? 'x' : '-') + piece_on(move.to());
     if (const std::optional<PieceType> type = move.promoted_to()) text += {'=', to_char(*type)};
     return en_passant ? text + " e.p." : text;
 }
@@ -104,7 +104,7 @@ public:
     // has had one, they can usually shuffle for ever, and there is nothing more to prove.
     bool may_have_past(const Setup& setup, int free_plies) {
         const bool in_check = !checkers_in(setup).empty();
-        if ((free_plies >= 2 && !in_check) || line_.size() == most_plies) return true;
+        if ((free_plies >= 2 && !in_check) || line_.size() == max_plies) return true;
         bool has_unmove = false;
         const auto leads_back = [&](const Unmove& unmove) {
             has_unmove = true;
@@ -162,7 +162,8 @@ std::optional<Fault> checker_count_fault(const Setup& setup) {
     if (checkers.count() <= 2) return std::nullopt;
     return Fault{FaultCode::too_many_checkers, checkers | king_to_move(setup),
                  fmt::format("{} is in check from {}, but one move gives at most two checks",
-                             the_men(setup.board, king_to_move(setup)), list_pieces(setup.board, checkers))};
+                             describe_pieces(setup.board, king_to_move(setup)),
+                             list_pieces(setup.board, checkers))};
 }
 
 std::optional<Fault> last_move_fault(const Setup& setup) {

@@ -7,7 +7,7 @@
 namespace matecore::detail {
 namespace {
 
-enum class Taking : std::uint8_t { nothing, a_man };
+enum class Uncapture : std::uint8_t { no, yes };
 
 // Each step returns true as soon as the test accepts an un-move.
 class Unmover {
@@ -16,48 +16,48 @@ public:
         : setup_(setup), test_(test), mover_(opponent(setup.side_to_move)), empty_(~setup.board.occupied()),
           other_king_(setup.board.pieces(setup.side_to_move, PieceType::king).first()),
           pawns_(setup.board.pieces(mover_, PieceType::pawn)),
-          pieces_(setup.board.pieces(mover_) & ~pawns_ & ~castling_men(setup)) {}
+          non_pawns_(setup.board.pieces(mover_) & ~pawns_ & ~castling_pieces(setup)) {}
 
     [[nodiscard]] bool any() const {
         if (const std::optional<Square> passed = setup_.en_passant) {
-            return take_back(Move(*passed - forward(mover_), *passed + forward(mover_)), Taking::nothing);
+            return take_back(Move(*passed - forward(mover_), *passed + forward(mover_)), Uncapture::no);
         }
-        for (const Taking taking : {Taking::nothing, Taking::a_man}) {
-            if (piece_moves(taking) || pawn_moves(taking) || promotions(taking)) return true;
+        for (const Uncapture uncapture : {Uncapture::no, Uncapture::yes}) {
+            if (piece_moves(uncapture) || pawn_moves(uncapture) || promotions(uncapture)) return true;
         }
         return en_passant_captures() || castling(File::g, File::f) || castling(File::c, File::d);
     }
 
 private:
-    [[nodiscard]] bool piece_moves(Taking taking) const {
-        for (const Square to : pieces_) {
+    [[nodiscard]] bool piece_moves(Uncapture uncapture) const {
+        for (const Square to : non_pawns_) {
             for (const Square from : setup_.board.attacks_from(to) & empty_) {
-                if (take_back(Move(from, to), taking)) return true;
+                if (take_back(Move(from, to), uncapture)) return true;
             }
         }
         return false;
     }
 
-    [[nodiscard]] Bitboard pawn_origins(Square to, Taking taking) const noexcept {
+    [[nodiscard]] Bitboard pawn_origins(Square to, Uncapture uncapture) const noexcept {
         const Bitboard free = empty_ & ~end_ranks;
-        if (taking == Taking::a_man) return pawn_attacks(opponent(mover_), to) & free;
+        if (uncapture == Uncapture::yes) return pawn_attacks(opponent(mover_), to) & free;
         const Bitboard one_back = Bitboard(to).shifted(-forward(mover_)) & free;
         return one_back | (one_back.shifted(-forward(mover_)) & free & pawn_rank(mover_));
     }
 
-    [[nodiscard]] bool pawn_moves(Taking taking) const {
+    [[nodiscard]] bool pawn_moves(Uncapture uncapture) const {
         for (const Square to : pawns_) {
-            for (const Square from : pawn_origins(to, taking)) {
-                if (take_back(Move(from, to), taking)) return true;
+            for (const Square from : pawn_origins(to, uncapture)) {
+                if (take_back(Move(from, to), uncapture)) return true;
             }
         }
         return false;
     }
 
-    [[nodiscard]] bool promotions(Taking taking) const {
-        for (const Square to : last_rank(mover_) & pieces_ & ~setup_.board.pieces(PieceType::king)) {
-            for (const Square from : pawn_origins(to, taking)) {
-                if (take_back(Move::promotion(from, to, setup_.board.type_at(to)), taking)) return true;
+    [[nodiscard]] bool promotions(Uncapture uncapture) const {
+        for (const Square to : last_rank(mover_) & non_pawns_ & ~setup_.board.pieces(PieceType::king)) {
+            for (const Square from : pawn_origins(to, uncapture)) {
+                if (take_back(Move::promotion(from, to, setup_.board.type_at(to)), uncapture)) return true;
             }
         }
         return false;
@@ -67,7 +67,7 @@ private:
         for (const Square to : Bitboard(relative_rank(mover_, Rank::sixth)) & pawns_) {
             const Square victim = to - forward(mover_);
             if (!empty_.contains(victim) || !empty_.contains(to + forward(mover_))) continue;
-            for (const Square from : pawn_origins(to, Taking::a_man)) {
+            for (const Square from : pawn_origins(to, Uncapture::yes)) {
                 Unmove unmove = moved_back(Move::en_passant(from, to));
                 unmove.before.board.put(victim, {opponent(mover_), PieceType::pawn});
                 unmove.before.en_passant = to;
@@ -81,8 +81,8 @@ private:
         const Rank rank = relative_rank(mover_, Rank::first);
         const Square king = square_at(king_file, rank);
         const Square rook = square_at(rook_file, rank);
-        if (!(pieces_ & setup_.board.pieces(PieceType::king)).contains(king)) return false;
-        if (!(pieces_ & setup_.board.pieces(PieceType::rook)).contains(rook)) return false;
+        if (!(non_pawns_ & setup_.board.pieces(PieceType::king)).contains(king)) return false;
+        if (!(non_pawns_ & setup_.board.pieces(PieceType::rook)).contains(rook)) return false;
 
         const bool standard = setup_.variant == Variant::standard;
         const Bitboard free = (empty_ | king | rook) & home_rank(mover_);
@@ -116,9 +116,9 @@ private:
         return unmove;
     }
 
-    [[nodiscard]] bool take_back(Move move, Taking taking) const {
+    [[nodiscard]] bool take_back(Move move, Uncapture uncapture) const {
         Unmove unmove = moved_back(move);
-        if (taking == Taking::nothing) return offer(unmove);
+        if (uncapture == Uncapture::no) return offer(unmove);
         for (const PieceType victim : all_piece_types) {
             if (victim == PieceType::king || (victim == PieceType::pawn && end_ranks.contains(move.to())))
                 continue;
@@ -140,7 +140,7 @@ private:
     Bitboard empty_;
     Square other_king_;
     Bitboard pawns_;
-    Bitboard pieces_;  // Those of the mover that may have moved, the king included.
+    Bitboard non_pawns_;  // The mover's, without a king or rook that may still castle.
 };
 
 }  // namespace

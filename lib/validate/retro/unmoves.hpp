@@ -19,7 +19,7 @@ struct Unmove {
 using UnmoveTest = std::function<bool(const Unmove&)>;
 
 // Whether `test` accepts any move that can have led to a playable setup. It is offered the quiet moves of
-// pieces first, and whether there was a man left to capture is not considered.
+// pieces first, and whether there was a piece left to capture is not considered.
 //
 // An en passant square fixes the last move. Its absence rules out nothing, as many FENs leave it out.
 bool any_unmove(const Setup& setup, const UnmoveTest& test);
