@@ -1,4 +1,4 @@
-// The refusal of a board that is too small or too large for a job.
+// The error for a board that is too small or too large for a job.
 #pragma once
 
 #include <matecore/core/result.hpp>

@@ -37,13 +37,13 @@ std::optional<PlacementFault> first_mutual_fault(std::span<const Queen> queens) 
     return std::nullopt;
 }
 
-// The squares beyond any of these in a northward direction, reached in leaps of one, two and four steps.
+// A Kogge-Stone fill: the squares beyond any of these in a northward direction.
 Bitboard rays(Bitboard from, Direction direction) {
     std::uint64_t reached = from.shifted(direction).bits();
     std::uint64_t reachable = all_squares.shifted(direction).bits();
-    for (int leap = static_cast<int>(direction); leap < 8 * static_cast<int>(direction); leap *= 2) {
-        reached |= (reached << leap) & reachable;
-        reachable &= reachable << leap;
+    for (int shift = static_cast<int>(direction); shift < 8 * static_cast<int>(direction); shift *= 2) {
+        reached |= (reached << shift) & reachable;
+        reachable &= reachable << shift;
     }
     return Bitboard(reached);
 }
@@ -62,8 +62,8 @@ bool is_eight_queens_solution(Bitboard queens) noexcept {
     const std::uint64_t bits = queens.bits();
     const Bitboard attacked = rays(queens, Direction::north) | rays(queens, Direction::north_west) |
                               rays(queens, Direction::north_east);
-    // Taking 1 from each rank borrows from its top bit only if the rank is empty. With none empty and no file
-    // shared, eight files leave room for exactly one queen a rank.
+    // SWAR: taking 1 from each rank borrows from its top bit only if the rank is empty. With none empty and
+    // no file shared, eight files leave room for exactly one queen a rank.
     const Bitboard empty_ranks = Bitboard((bits - Bitboard(File::a).bits()) & ~bits) & Bitboard(File::h);
     return ((attacked & queens) | empty_ranks).empty();
 }

@@ -9,7 +9,7 @@ namespace matecore {
 
 Result<std::uint64_t> list_queens(int size, QueensSolutions which,
                                   const std::function<bool(std::span<const Queen>)>& visit) {
-    if (std::optional<Error> refusal = detail::check_board_size(size, max_listed_queens)) return *refusal;
+    if (std::optional<Error> error = detail::check_board_size(size, max_listed_queens)) return *error;
     std::uint64_t listed = 0;
     detail::Backtracker(size, which).fill({}, size, [&](std::span<const Queen> solution) {
         ++listed;

@@ -257,5 +257,8 @@ TEST_CASE("a completion ends as unknown when its time is up") {
     const std::chrono::seconds no_time(0);
     CHECK(complete_queens(40, {}, {CompletionGoal::count, no_time})->status == Status::unknown);
     CHECK(complete_queens(200'000, {}, {CompletionGoal::one, no_time})->status == Status::unknown);
+    // A board whose preparation is cut short must not pass for one with no solution.
+    for (const int size : {60'000, 99'999, 100'001, max_queens})
+        CHECK(complete_queens(size, {}, {CompletionGoal::one, no_time})->status == Status::unknown);
     CHECK(complete_queens(5000, {}, {CompletionGoal::count}).error().code() == ErrorCode::limit_exceeded);
 }

@@ -1,6 +1,6 @@
-// On a large board most rows can be filled at random, and only the last hundred or so need a search. An early
-// choice can doom a search to run for ever, so attempts are cut short and repeated, each longer and with
-// fewer random queens, until one is exhaustive.
+// On a large board most rows can be filled at random, and only the last hundred or so need a search. A bad
+// early choice can make that search very long, so it is restarted, each time with more steps and fewer random
+// queens, until one attempt is exhaustive.
 #include <matecore/queens/complete.hpp>
 
 #include "queens/board_size.hpp"
@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <utility>
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ using detail::FreeBoard;
 using Status = Completion::Status;
 
 // The standard distributions differ between libraries, and the answer must not.
-class Dice {
+class RandomGenerator {
 public:
     std::size_t below(std::size_t bound) {
         state_ = state_ * 6364136223846793005U + 1442695040888963407U;
@@ -37,21 +38,25 @@ private:
     std::uint64_t state_ = 1;
 };
 
-std::vector<int> free_lines(int size, std::span<const Queen> given, int Queen::* line) {
+// On the largest boards even one pass over the rows takes seconds, so every loop watches the deadline. What
+// a function leaves after the deadline is incomplete.
+std::vector<int> free_lines(int size, std::span<const Queen> given, int Queen::* line, Deadline& deadline) {
     std::vector<bool> taken(static_cast<std::size_t>(size) + 1);
-    for (const Queen queen : given) taken[static_cast<std::size_t>(queen.*line)] = true;
+    for (std::size_t index = 0; index < given.size() && !deadline.passed_after(1); ++index)
+        taken[static_cast<std::size_t>(given[index].*line)] = true;
     std::vector<int> lines;
     lines.reserve(static_cast<std::size_t>(size) - given.size());
-    for (int number = 1; number <= size; ++number) {
+    for (int number = 1; number <= size && !deadline.passed_after(1); ++number) {
         if (!taken[static_cast<std::size_t>(number)]) lines.push_back(number);
     }
     return lines;
 }
 
-FreeBoard free_board(int size, std::span<const Queen> given) {
-    FreeBoard board{free_lines(size, given, &Queen::row), free_lines(size, given, &Queen::column),
-                    detail::TakenDiagonals(size)};
-    for (const Queen queen : given) board.diagonals.take(queen);
+FreeBoard free_board(int size, std::span<const Queen> given, Deadline& deadline) {
+    FreeBoard board{free_lines(size, given, &Queen::row, deadline),
+                    free_lines(size, given, &Queen::column, deadline), detail::TakenDiagonals(size)};
+    for (std::size_t index = 0; index < given.size() && !deadline.passed_after(1); ++index)
+        board.diagonals.take(given[index]);
     return board;
 }
 
@@ -85,14 +90,14 @@ void try_to_shift(Queen& queen, int Queen::* line, int& free_line, detail::Taken
 
 // Adds queens on random open squares until only `rows_to_leave` are free. When open squares grow rare, it
 // shifts its earlier queens about to make new ones, and in the end gives up.
-void scatter(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& queens, Dice& dice,
+void scatter(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& queens, RandomGenerator& random,
              Deadline& deadline) {
     constexpr std::size_t misses_before_shifting = 10;
-    const std::size_t most_misses = 100 * board.rows.size();
+    const std::size_t max_misses = 100 * board.rows.size();
     std::size_t misses = 0;
-    while (board.rows.size() > rows_to_leave && misses < most_misses && !deadline.passed_after(1)) {
-        int& row = board.rows[dice.below(board.rows.size())];
-        int& column = board.columns[dice.below(board.columns.size())];
+    while (board.rows.size() > rows_to_leave && misses < max_misses && !deadline.passed_after(1)) {
+        int& row = board.rows[random.below(board.rows.size())];
+        int& column = board.columns[random.below(board.columns.size())];
         if (!board.diagonals.attack({row, column})) {
             queens.push_back({row, column});
             board.diagonals.take(queens.back());
@@ -102,34 +107,46 @@ void scatter(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& qu
             board.columns.pop_back();
             misses = 0;
         } else if (++misses > misses_before_shifting && !queens.empty()) {
-            try_to_shift(queens[dice.below(queens.size())], &Queen::row, row, board.diagonals);
-            try_to_shift(queens[dice.below(queens.size())], &Queen::column, column, board.diagonals);
+            try_to_shift(queens[random.below(queens.size())], &Queen::row, row, board.diagonals);
+            try_to_shift(queens[random.below(queens.size())], &Queen::column, column, board.diagonals);
         }
     }
 }
 
+// The parts hold one queen for each row, so her row is her index and no sort is needed.
+Completion in_row_order(int size, std::initializer_list<std::span<const Queen>> parts, Deadline& deadline) {
+    const auto rows = static_cast<std::size_t>(size);
+    std::vector<Queen> solution;
+    solution.reserve(rows);
+    while (solution.size() < rows && !deadline.passed_after(1)) solution.emplace_back();
+    for (const std::span<const Queen> part : parts) {
+        for (const Queen queen : part) {
+            if (deadline.passed_after(1)) return {Status::unknown};
+            solution[static_cast<std::size_t>(queen.row) - 1] = queen;
+        }
+    }
+    return {Status::found, std::move(solution), 1};
+}
+
 Completion find_one(int size, std::span<const Queen> given, Deadline& deadline) {
     std::vector<Queen> queens;
-    queens.reserve(static_cast<std::size_t>(size));
-    Dice dice;
+    queens.reserve(static_cast<std::size_t>(size) - given.size());
+    RandomGenerator random;
     std::size_t searched_rows = 100;
     for (std::uint64_t attempt = 0, steps = 1000; !deadline.passed(); ++attempt) {
-        FreeBoard board = free_board(size, given);
+        FreeBoard board = free_board(size, given, deadline);
         if (attempt == 0 && has_closed_line(board, deadline)) return {Status::none};
         queens.clear();
-        scatter(board, searched_rows, queens, dice, deadline);
-        if (board.rows.size() <= max_searched_rows) {
-            dice.shuffle(board.rows);
-            dice.shuffle(board.columns);
-            Completion rest = detail::search_exactly(board, CompletionGoal::one, steps, deadline);
+        scatter(board, searched_rows, queens, random, deadline);
+        if (board.rows.size() <= max_searched_rows && !deadline.passed()) {
+            random.shuffle(board.rows);
+            random.shuffle(board.columns);
+            // Moving the board frees its memory before the solution needs as much.
+            Completion rest =
+                detail::search_exactly(FreeBoard(std::move(board)), CompletionGoal::one, steps, deadline);
             if (rest.status == Status::none && queens.empty()) return rest;
-            if (rest.status == Status::found) {
-                queens.insert(queens.end(), given.begin(), given.end());
-                queens.insert(queens.end(), rest.queens.begin(), rest.queens.end());
-                std::sort(queens.begin(), queens.end(),
-                          [](Queen one, Queen other) { return one.row < other.row; });
-                return {Status::found, std::move(queens), 1};
-            }
+            if (rest.status == Status::found)
+                return in_row_order(size, {given, queens, rest.queens}, deadline);
         }
         searched_rows = std::min<std::size_t>(searched_rows + searched_rows / 4, max_searched_rows);
         steps += steps / 4;
@@ -140,7 +157,7 @@ Completion find_one(int size, std::span<const Queen> given, Deadline& deadline) 
 }  // namespace
 
 Result<Completion> complete_queens(int size, std::span<const Queen> given, const CompletionOptions& options) {
-    if (std::optional<Error> refusal = detail::check_board_size(size, max_queens)) return *refusal;
+    if (std::optional<Error> error = detail::check_board_size(size, max_queens)) return *error;
     Deadline deadline(options.time_limit);
     if (const std::optional<PlacementFault> conflict = first_conflict(given, size))
         return Completion{.status = Status::none, .conflict = conflict};
@@ -152,7 +169,9 @@ Result<Completion> complete_queens(int size, std::span<const Queen> given, const
             ErrorCode::limit_exceeded,
             fmt::format("{} rows are free, over the limit of {} for counting", free_rows, max_searched_rows));
     }
-    return detail::search_exactly(free_board(size, given), CompletionGoal::count, UINT64_MAX, deadline);
+    const FreeBoard board = free_board(size, given, deadline);
+    if (deadline.passed()) return Completion{Status::unknown};
+    return detail::search_exactly(board, CompletionGoal::count, UINT64_MAX, deadline);
 }
 
 }  // namespace matecore

@@ -30,7 +30,7 @@ struct OpenSquare {
 // line costs more than it saves there.
 class SmallBoard {
 public:
-    static constexpr std::size_t most_squares = 64;
+    static constexpr std::size_t max_squares = 64;
 
     // The squares are put in the order of their rows.
     explicit SmallBoard(std::span<OpenSquare> open) {
@@ -55,14 +55,14 @@ public:
 
 private:
     std::size_t rows_ = 0;
-    std::array<std::uint64_t, most_squares> in_row_{};
-    std::array<std::uint64_t, most_squares> safe_from_{};
+    std::array<std::uint64_t, max_squares> in_row_{};
+    std::array<std::uint64_t, max_squares> safe_from_{};
 };
 
 class ExactSearch {
 public:
-    ExactSearch(const FreeBoard& board, CompletionGoal goal, std::uint64_t most_steps, Deadline& deadline)
-        : board_(&board), goal_(goal), steps_left_(most_steps), deadline_(&deadline),
+    ExactSearch(const FreeBoard& board, CompletionGoal goal, std::uint64_t max_steps, Deadline& deadline)
+        : board_(&board), goal_(goal), steps_left_(max_steps), deadline_(&deadline),
           open_in_line_(2 * board.rows.size()) {}
 
     Completion run() {
@@ -91,7 +91,7 @@ private:
         }
         const std::optional<FreeLine> line = tightest_line(open, rows);
         if (!line) return true;
-        if (goal_ == CompletionGoal::count && open.size() <= SmallBoard::most_squares) {
+        if (goal_ == CompletionGoal::count && open.size() <= SmallBoard::max_squares) {
             answer_.count += SmallBoard(open).count();
             return true;
         }
@@ -141,9 +141,9 @@ private:
 
 }  // namespace
 
-Completion search_exactly(const FreeBoard& board, CompletionGoal goal, std::uint64_t most_steps,
+Completion search_exactly(const FreeBoard& board, CompletionGoal goal, std::uint64_t max_steps,
                           Deadline& deadline) {
-    return ExactSearch(board, goal, most_steps, deadline).run();
+    return ExactSearch(board, goal, max_steps, deadline).run();
 }
 
 }  // namespace matecore::detail

@@ -21,7 +21,7 @@ class Deadline {
 public:
     explicit Deadline(std::optional<std::chrono::duration<double>> limit) : limit_(limit) {}
 
-    // Looks at the clock only after enough squares to make that cheap.
+    // Counts squares visited, and reads the clock once in 100,000 of them.
     bool passed_after(std::size_t squares) {
         squares_ += squares;
         if (squares_ > 100'000) {

@@ -35,8 +35,8 @@ public:
     // Adds up count(task) over the tasks, where each thread makes its own `count` by calling make_counter().
     template <class MakeCounter>
     std::uint64_t sum(const QueensCountOptions& options, const MakeCounter& make_counter) const {
-        // Neighbouring tasks take similar times. Leaping by a prime makes the progress even.
-        constexpr std::uint64_t leap = 2'654'435'761;
+        // Neighbouring tasks take similar times. Stepping by a large prime makes the progress even.
+        constexpr std::uint64_t stride = 2'654'435'761;
         const std::uint64_t steps = tasks_.size();
         std::atomic<std::uint64_t> started = 0;
         std::atomic<std::uint64_t> total = 0;
@@ -45,7 +45,7 @@ public:
             std::uint64_t subtotal = 0;
             for (std::uint64_t step = started++; step < steps; step = started++) {
                 if (worker == 0 && options.on_progress) options.on_progress(step, steps);
-                subtotal += count(tasks_[step * leap % steps]);
+                subtotal += count(tasks_[step * stride % steps]);
             }
             total += subtotal;
         });
@@ -72,7 +72,8 @@ ColumnSet mirrored(ColumnSet columns, int size) {
     return image;
 }
 
-// Of the divisions that mirroring and turning upside down make of each other, only the least is offered.
+// Mirroring and turning the board upside down group the divisions into classes. Only the smallest of each
+// class is offered.
 void offer_divisions(int size, ShardTasks<Division>& tasks) {
     const int height = size / 2;
     const ColumnSet board = (ColumnSet{1} << size) - 1;
@@ -130,13 +131,13 @@ Result<unsigned> threads_that_fit(int size, unsigned wanted) {
     const std::uint64_t per_thread = 2 * detail::HalfBoard::memory_bytes(size);
     const std::uint64_t limit = detail::memory_limit();
     const std::uint64_t fitting = (limit - std::min(limit, for_tasks)) / per_thread;
-    const unsigned least = std::max(wanted, 1U);
-    if (fitting < least) {
+    const unsigned min_threads = std::max(wanted, 1U);
+    if (fitting < min_threads) {
         return Error(
             ErrorCode::limit_exceeded,
             fmt::format("counting {} queens on {} thread{} takes {} MB, over the {} MB of memory here", size,
-                        least, least == 1 ? "" : "s", (for_tasks + least * per_thread) / megabyte,
-                        limit / megabyte));
+                        min_threads, min_threads == 1 ? "" : "s",
+                        (for_tasks + min_threads * per_thread) / megabyte, limit / megabyte));
     }
     return static_cast<unsigned>(std::min<std::uint64_t>(fitting, detail::usable_threads(wanted)));
 }
@@ -162,7 +163,7 @@ std::uint64_t count_one_by_one(int size, const QueensCountOptions& options) {
 }  // namespace
 
 Result<std::uint64_t> count_queens(int size, const QueensCountOptions& options) {
-    if (std::optional<Error> refusal = detail::check_board_size(size, max_counted_queens)) return *refusal;
+    if (std::optional<Error> error = detail::check_board_size(size, max_counted_queens)) return *error;
     const QueensShard shard = options.shard;
     if (shard.number < 1 || shard.number > shard.of) {
         return Error(

@@ -1,14 +1,10 @@
 #include "queens/count/half_board.hpp"
 
-#include "platform/cpu.hpp"
+#include "platform/intrinsics.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <utility>
-
-#if MATECORE_X86_KERNELS
-#include <immintrin.h>
-#endif
 
 namespace matecore::detail {
 namespace {
@@ -26,9 +22,9 @@ DiagonalSet diagonals_through(int size, int row) {
     return all;
 }
 
-// Room for the longest list: a fifth more than a search among the sets of columns found. A list that outgrew
-// it would only cost more memory.
-std::size_t most_placements(int size) {
+// The capacity to reserve: the longest list that was measured over sets of columns, plus a fifth. A longer
+// list would only reallocate.
+std::size_t max_placements(int size) {
     constexpr std::array<std::size_t, 5> from_eight_rows{8'000, 50'000, 300'000, 2'100'000, 14'000'000};
     return from_eight_rows[static_cast<std::size_t>(std::max(size / 2 - 8, 0))];
 }
@@ -94,13 +90,14 @@ MATECORE_AVX2 MATECORE_FLATTEN void with_avx2(const Work& work) {
 }  // namespace
 
 ColumnSet next_of_same_size(ColumnSet set) {
-    // The top bit of the lowest run moves up by one, and the rest of the run drops to the bottom.
+    // Gosper's hack: the top bit of the lowest run moves up by one, and the rest of the run drops to the
+    // bottom.
     const ColumnSet carried = set + (set & (0 - set));
     return carried | static_cast<ColumnSet>(std::uint64_t{set ^ carried} >> (std::countr_zero(set) + 2));
 }
 
 std::size_t HalfBoard::memory_bytes(int size) {
-    return 2 * sizeof(DiagonalSet) * most_placements(size);
+    return 2 * sizeof(DiagonalSet) * max_placements(size);
 }
 
 HalfBoard::HalfBoard(int size, Half half) {
@@ -115,7 +112,7 @@ HalfBoard::HalfBoard(int size, Half half) {
     }
     rows_.back().continuing = (DiagonalSet{1} << crossing_diagonals(size)) - 1;
     for (Stage* const stage : {&filled_, &next_}) {
-        stage->placements.reserve(most_placements(size));
+        stage->placements.reserve(max_placements(size));
         stage->placements.resize(lanes);
         stage->groups.resize(std::size_t{1} << height);
     }
@@ -124,10 +121,10 @@ HalfBoard::HalfBoard(int size, Half half) {
 // Placements that use the same columns can be continued in the same ways. Keeping them together turns the
 // search into long loops with no unpredictable branch.
 template <class Extender>
-MATECORE_INLINE void HalfBoard::fill(const Row& row, ColumnSet open, ColumnSet least_subset,
+MATECORE_INLINE void HalfBoard::fill(const Row& row, ColumnSet open, ColumnSet first_subset,
                                      Extender extend) {
     std::size_t count = 0;
-    for (ColumnSet used = least_subset; used < next_.groups.size(); used = next_of_same_size(used)) {
+    for (ColumnSet used = first_subset; used < next_.groups.size(); used = next_of_same_size(used)) {
         const std::size_t start = count;
         for (ColumnSet choices = used & open; choices != 0; choices &= choices - 1) {
             const auto own = static_cast<std::size_t>(std::countr_zero(choices));
@@ -149,19 +146,19 @@ std::span<DiagonalSet> HalfBoard::placements(ColumnSet columns, const OpenSquare
     filled_.placements[0] = 0;
     filled_.groups[0] = {0, 1};
 
-    ColumnSet least_subset = 0;
+    ColumnSet first_subset = 0;
     for (const Row& row : rows_) {
-        least_subset = 2 * least_subset + 1;
+        first_subset = 2 * first_subset + 1;
         ColumnSet own_open = 0;
         for (std::size_t own = 0; own < rows_.size(); ++own)
             own_open |= ((open[row.number] >> own_columns_[own]) & 1U) << own;
 #if MATECORE_X86_KERNELS
         if (has_avx2()) {
-            with_avx2([&](auto extend) MATECORE_INLINE_LAMBDA { fill(row, own_open, least_subset, extend); });
+            with_avx2([&](auto extend) MATECORE_INLINE_LAMBDA { fill(row, own_open, first_subset, extend); });
             continue;
         }
 #endif
-        fill(row, own_open, least_subset, Extend());
+        fill(row, own_open, first_subset, Extend());
     }
     return {filled_.placements.data(), filled_.groups.back().size};
 }

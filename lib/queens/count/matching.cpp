@@ -35,7 +35,8 @@ struct alignas(64) Members {
     Vector parts[length];
 };
 
-// Counts the bits of many vectors with carry-save adders, so that only every eighth needs a population count.
+// Harley-Seal: counts the bits of many vectors with carry-save adders, so that only every eighth needs a
+// population count.
 template <class Vector>
 class BitCounter {
 public:
@@ -82,7 +83,7 @@ class Block {
 public:
     MATECORE_INLINE explicit Block(std::span<const DiagonalSet> placements) {
         Members<Vector> takers[64];
-        // The unused places take every diagonal, and so fit no placement: each has one that crosses.
+        // Unused slots take every diagonal, so that no placement of the other half fits them.
         std::memset(takers, 0xff, sizeof takers);
         std::memcpy(takers, placements.data(), placements.size_bytes());
         transpose(takers);
