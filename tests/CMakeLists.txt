@@ -12,11 +12,17 @@ endif()
 # Test code is long and mostly runs once, so optimising it fully only slows the build.
 set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-O1>)
 
+add_library(test-main STATIC support/main.cpp)
+target_include_directories(test-main PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(test-main PUBLIC cxx_std_20)
+target_link_libraries(test-main PUBLIC Catch2::Catch2)
+target_compile_options(test-main PRIVATE ${light_optimisation})
+matecore_set_warnings(test-main)
+
 add_library(test-support STATIC)
-matecore_add_folder(test-support support)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+matecore_add_folder(test-support support EXCEPT main.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(test-support PUBLIC ${library_under_test} Catch2::Catch2 fmt::fmt-header-only Threads::Threads
+target_link_libraries(test-support PUBLIC test-main ${library_under_test} fmt::fmt-header-only Threads::Threads
                                           matecore-utfcpp nlohmann_json::nlohmann_json)
 target_compile_options(test-support PUBLIC ${light_optimisation})
 matecore_set_warnings(test-support)
@@ -53,6 +59,8 @@ endforeach()
 foreach(layer rules mate queens notation)
     matecore_add_tests(${layer} ON_EACH_KERNEL)
 endforeach()
+
+include(examples/examples.cmake)
 
 # Suites that need more than a list of sources.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,11 +1,12 @@
 # Adds the sources of a folder and its subfolders to a target. With MATECORE_UNITY each folder is compiled as one
 # unit, so the standard library, fmt and Catch2 are read once for the folder and not once for each file.
+# EXCEPT names files and subfolders to leave out.
 function(matecore_add_folder target folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" EXCEPT)
     get_filename_component(folder ${folder} ABSOLUTE)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    foreach(subfolder IN LISTS arg_EXCEPT)
-        list(FILTER sources EXCLUDE REGEX "/${subfolder}/[^/]*$")
+    foreach(exception IN LISTS arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/${exception}(/[^/]*)?$")
     endforeach()
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${MATECORE_UNITY} UNITY_BUILD_MODE GROUP)
