@@ -9,6 +9,9 @@ set_property(SOURCE core/version.cpp PROPERTY COMPILE_DEFINITIONS MATECORE_VERSI
 # Position-independent even when static, so that it links into a user's shared library.
 set_target_properties(matecore PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                           VISIBILITY_INLINES_HIDDEN ON)
+if(BUILD_SHARED_LIBS AND UNIX AND NOT APPLE)
+    target_link_options(matecore PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+endif()
 target_include_directories(matecore
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,7 +24,10 @@ foreach(layer core text platform rules validate mate notation input report suppo
     matecore_add_folder(matecore ${layer} EXCEPT tools)
 endforeach()
 
-# A linker takes whole objects from a static library, and with --gc-sections only the sections that are used.
+# A linker takes whole objects from a static library, so what every program needs is compiled apart from its
+# neighbours. With --gc-sections it takes only the sections that are used.
+set_property(SOURCE platform/cpu.cpp rules/board.cpp rules/position.cpp rules/movegen/legal_moves.cpp
+             PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 if(MATECORE_UNITY AND NOT MSVC)
     target_compile_options(matecore PRIVATE -ffunction-sections -fdata-sections)
 endif()

@@ -31,6 +31,11 @@ macro(matecore_require_headers package target)
 endmacro()
 
 matecore_require_headers(fmt fmt::fmt-header-only fmtlib/fmt 12.2.0 include FMT_HEADER_ONLY=1)
+# Header-only fmt is compiled again in every unit, which is seconds each. A build that is only tested can skip that.
+if(MATECORE_LINK_FMT AND TARGET fmt::fmt AND NOT MATECORE_INSTALL)
+    set_target_properties(fmt::fmt-header-only PROPERTIES INTERFACE_COMPILE_DEFINITIONS ""
+                                                          INTERFACE_LINK_LIBRARIES fmt::fmt)
+endif()
 matecore_require_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.3 single_include)
 
 # utfcpp's CMake package has changed its target's name twice, and Debian 12's names a folder that does not exist.

@@ -14,6 +14,9 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/matecore-config.cmake ${PROJECT_BINARY_D
         DESTINATION ${package_folder})
 
 file(RELATIVE_PATH include_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+if(BUILD_SHARED_LIBS)
+    set(shared_definition " -DMATECORE_SHARED")
+endif()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/matecore.pc.in matecore.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/matecore.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

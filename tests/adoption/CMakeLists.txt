@@ -4,10 +4,23 @@ foreach(check layers umbrella)
 endforeach()
 
 if(NOT UNIX OR CMAKE_CROSSCOMPILING)
+    matecore_add_skipped_test(adoption "needs a Unix shell and a native compiler")
     return()
 endif()
 
-set(routes headers subproject)
+# Lets a user's project find the libraries that this build found or fetched.
+set(known_libraries ${CMAKE_CURRENT_BINARY_DIR}/known_libraries.cmake)
+foreach(name fmt nlohmann_json utfcpp)
+    FetchContent_GetProperties(${name})
+    string(TOUPPER FETCHCONTENT_SOURCE_DIR_${name} variable)
+    string(APPEND settings "set(${variable} \"${${name}_SOURCE_DIR}\" CACHE PATH \"\")\n")
+endforeach()
+foreach(variable fmt_DIR nlohmann_json_DIR MATECORE_UTFCPP_INCLUDE_DIR)
+    string(APPEND settings "set(${variable} \"${${variable}}\" CACHE PATH \"\")\n")
+endforeach()
+file(WRITE ${known_libraries} "${settings}")
+
+set(routes headers subproject size preconditions)
 if(MATECORE_INSTALL)
     list(APPEND routes installed)
 endif()
@@ -18,11 +31,12 @@ endif()
 foreach(route IN LISTS routes)
     add_test(NAME adoption-${route} COMMAND ${CMAKE_COMMAND} -E env
         SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} CONFIG=$<CONFIG> VERSION=${PROJECT_VERSION}
+        LIBRARY=$<TARGET_FILE:matecore> KNOWN_LIBRARIES=${known_libraries}
         CMAKE=${CMAKE_COMMAND} CPACK=${CMAKE_CPACK_COMMAND} CXX=${CMAKE_CXX_COMPILER} "CXXFLAGS=${CMAKE_CXX_FLAGS}"
-        "CMAKE_GENERATOR=$<IF:$<STREQUAL:${CMAKE_GENERATOR},Ninja>,Ninja,Unix Makefiles>" FMT_FOLDER=${fmt_DIR}
+        "CMAKE_GENERATOR=$<IF:$<STREQUAL:${CMAKE_GENERATOR},Ninja>,Ninja,Unix Makefiles>"
         "FMT_INCLUDE=$<JOIN:$<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>,:>"
         ${CMAKE_CURRENT_SOURCE_DIR}/adopt ${route})
-    set_tests_properties(adoption-${route} PROPERTIES LABELS adoption)
+    set_tests_properties(adoption-${route} PROPERTIES LABELS adoption SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 # It is the longest test, so it should start first.
 set_tests_properties(adoption-subproject PROPERTIES COST 1000)

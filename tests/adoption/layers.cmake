@@ -13,18 +13,6 @@ set(report_may_use report mate ${notation_may_use})
 set(support_may_use support platform ${text_may_use})
 set(queens_may_use queens support ${input_may_use})
 
-# The layer of a path below include/matecore or lib. A released header keeps its path when its code moves.
-function(layer_of path result)
-    if(path MATCHES "^(input|notation|report)/(queens|pairs)\\.hpp")
-        set(layer queens)
-    elseif(path MATCHES "^input/(ordered_work|output_file|players)\\.hpp")
-        set(layer support)
-    else()
-        string(REGEX MATCH "^[A-Za-z]+" layer ${path})
-    endif()
-    set(${result} ${layer} PARENT_SCOPE)
-endfunction()
-
 # Says what is wrong with one include of one file, if anything.
 function(judge file included result)
     set(${result} "" PARENT_SCOPE)
@@ -34,7 +22,11 @@ function(judge file included result)
     layer_of(${path} used)
     if(included MATCHES "\\.\\./")
         set(${result} "includes are named from the root of their tree" PARENT_SCOPE)
-    elseif(included MATCHES "^<(.*/)?([a-z_]+)\\.h$" AND NOT included MATCHES "^<fmt/|intrin\\.h$|arm_neon\\.h$")
+    elseif(included MATCHES "^<archive(_entry)?\\.h$")
+        if(NOT file MATCHES "^apps/")
+            set(${result} "only the programs may use libarchive" PARENT_SCOPE)
+        endif()
+    elseif(included MATCHES "^<(.*/)?([a-z0-9_]+)\\.h$" AND NOT included MATCHES "^<fmt/|^<utf8|intrin\\.h$|arm_neon\\.h$")
         if(NOT layer STREQUAL "platform")
             set(${result} "only lib/platform may call the operating system" PARENT_SCOPE)
         endif()
@@ -56,7 +48,8 @@ endfunction()
 # The judge must be able to object.
 foreach(case "lib/core/a.cpp;\"rules/movegen/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation.hpp"
              "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/movegen/play.hpp" "lib/input/a.cpp;<unistd.h"
-             "lib/notation/a.cpp;<matecore/notation/pairs.hpp")
+             "lib/notation/a.cpp;<matecore/notation/pairs.hpp" "lib/input/a.cpp;<archive.h" "apps/a.cpp;<unistd.h"
+             "include/matecore/core/a.hpp;<utf8.h" "include/matecore/input/a.hpp;<nlohmann/json.hpp")
     judge(${case} objection)
     if(NOT objection)
         message(SEND_ERROR "no objection to ${case}")

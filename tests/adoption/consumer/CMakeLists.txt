@@ -16,7 +16,8 @@ endif()
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE matecore::matecore)
 
-# This only saves time: static and shared builds get the same objects.
-if(TARGET matecore)
-    set_target_properties(matecore PROPERTIES POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL "")
-endif()
+add_library(plugin MODULE EXCLUDE_FROM_ALL plugin.cpp)
+target_link_libraries(plugin PRIVATE matecore::matecore)
+add_executable(host EXCLUDE_FROM_ALL host.cpp)
+target_link_libraries(host PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(host plugin)

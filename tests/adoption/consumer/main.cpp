@@ -1,7 +1,8 @@
-// A user's first program. It prints "Ra8# 8902".
+// A user's first program. It prints "Ra8# 8902", and the version in three forms.
 #include <matecore/matecore.hpp>
 
 #include <cstdio>
+#include <string>
 
 namespace mc = matecore;
 
@@ -18,5 +19,6 @@ int main() {
     if (!branches) return 1;
     unsigned long long nodes = 0;
     for (const mc::PerftBranch& branch : *branches) nodes += branch.nodes;
-    std::printf("%llu\n", nodes);
+    std::printf("%llu %s %d.%d.%d %d\n", nodes, std::string(mc::version()).c_str(), MATECORE_VERSION_MAJOR,
+                MATECORE_VERSION_MINOR, MATECORE_VERSION_PATCH, MATECORE_VERSION);
 }
