@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Compares matecore with python-chess on every position of random or real games, or with Stockfish on perft.
+"""Compares matecore with python-chess on every position of random or real games.
 
-Exit status: 0 if they agree, 1 at the first difference, 77 if the other program is not installed.
+Exit status: 0 if they agree, 1 at the first difference, 77 if python-chess is not installed.
 """
 
 from __future__ import annotations
@@ -10,13 +10,10 @@ import argparse
 import collections
 import functools
 import multiprocessing
-import os
 import random
-import re
-import shutil
 import subprocess
 import sys
-from typing import Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 SKIPPED = 77
 
@@ -36,7 +33,7 @@ class Difference(Exception):
 
 
 def random_game(rng: random.Random) -> chess.Board:
-    """A third are Chess960. Each game has a temper, so that mates, repetitions and bare endings all come up."""
+    """A third are Chess960. Each game has its own bias, so that mates, repetitions and bare endings all come up."""
     board = chess.Board.from_chess960_pos(rng.randrange(960)) if rng.random() < 1 / 3 else chess.Board()
     wish_to_capture, wish_to_return, last_ply = rng.choice([(0, 0, 120), (0.2, 0, 200), (0.9, 0, 350), (0, 0.8, 50)])
     while len(board.move_stack) < last_ply and not board.is_game_over():
@@ -147,47 +144,18 @@ def compare_games(probe: str, games: Iterable[chess.Board], jobs: int) -> None:
     print("python-chess agrees:", ", ".join(f"{what} {count}" for what, count in total.most_common()))
 
 
-def compare_perft(probe: str, games: Iterable[chess.Board], count: int, depth: int, seed: int) -> None:
-    """Takes one position from each game."""
-    stockfish = shutil.which("stockfish", path=os.environ.get("PATH", "") + os.pathsep + "/usr/games")
-    if not stockfish:
-        print("skipped: stockfish is not installed")
-        sys.exit(SKIPPED)
-    rng = random.Random(seed)
-    fens, script = [], ""
-    for _, board in zip(range(count), games):
-        for _ in range(rng.randint(0, len(board.move_stack))):
-            board.pop()
-        fens.append(fen_of(board))
-        script += f"setoption name UCI_Chess960 value {str(board.chess960).lower()}\n"
-        script += f"position fen {fens[-1]}\ngo perft {depth}\n"
-    output = subprocess.run([stockfish], input=script, capture_output=True, text=True, check=True).stdout
-    counts = re.findall(r"Nodes searched: (\d+)", output)
-    if not fens:
-        raise Difference("there was no game to compare")
-    for fen, theirs in zip(fens, counts, strict=True):
-        [ours] = ask(probe, fen, "perft", str(depth))
-        if ours != theirs:
-            raise Difference(f"perft {depth} of {fen}\n  matecore:  {ours}\n  Stockfish: {theirs}")
-    print(f"Stockfish agrees: positions {len(fens)}, depth {depth}, nodes {sum(map(int, counts))}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("probe", help="the agreement-probe program of a build with tests")
     parser.add_argument("--positions", type=int, default=10_000, help="how many to compare (default 10000)")
     parser.add_argument("--pgn", metavar="FILE", help="take the games from this file, not at random")
     parser.add_argument("--seed", type=int, default=1, help="chooses the random games")
-    parser.add_argument("--perft", type=int, metavar="DEPTH", help="compare node counts with Stockfish instead")
     parser.add_argument("-j", "--jobs", type=int, default=1, help="processes that run python-chess")
     options = parser.parse_args()
 
     games = recorded_games(options.pgn) if options.pgn else random_games(options.seed)
     try:
-        if options.perft:
-            compare_perft(options.probe, games, options.positions, options.perft, options.seed)
-        else:
-            compare_games(options.probe, limited(games, options.positions), options.jobs)
+        compare_games(options.probe, limited(games, options.positions), options.jobs)
     except Difference as difference:
         sys.exit(f"DIFFERENT: {difference}")
 

@@ -1,4 +1,4 @@
-// Tells compare.py what the library thinks.
+// Tells the scripts of this folder what the library thinks.
 //
 //     agreement-probe FEN [UCI...]       a line of facts for each position of that game
 //     agreement-probe FEN perft DEPTH    the count
@@ -57,14 +57,14 @@ void print_facts(const Game& game) {
     fmt::print("{}\n", fmt::join(facts, "\t"));
 }
 
-int refuse(const Error& error) {
+int fail(const Error& error) {
     std::fputs(error.message().c_str(), stderr);
     return EXIT_FAILURE;
 }
 
 int answer(const char* fen, std::span<char*> words) {
     const Result<Position> start = parse_fen(fen);
-    if (!start) return refuse(start.error());
+    if (!start) return fail(start.error());
     if (words.size() == 2 && std::string_view(words[0]) == "perft") {
         fmt::print("{}\n", perft(*start, std::atoi(words[1])));
         return EXIT_SUCCESS;
@@ -73,7 +73,7 @@ int answer(const char* fen, std::span<char*> words) {
     print_facts(game);
     for (const char* const word : words) {
         const Result<Move> move = game.play(parse_uci(game.position(), word));
-        if (!move) return refuse(move.error());
+        if (!move) return fail(move.error());
         print_facts(game);
     }
     return EXIT_SUCCESS;
