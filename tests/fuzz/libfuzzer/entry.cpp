@@ -1,10 +1,11 @@
 // libFuzzer's way into the target named by FUZZ_TARGET. The target's seeds are written to the folder
-// FUZZ_CORPUS.
+// FUZZ_CORPUS. FUZZ_TARGET=list prints the names.
 #include "fuzz/targets.hpp"
 
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <stdexcept>
 
 namespace {
@@ -17,6 +18,11 @@ const matecore::fuzz::Target* chosen = nullptr;
 extern "C" int LLVMFuzzerInitialize(int*, char***) {
     const char* const name = std::getenv("FUZZ_TARGET");
     const char* const corpus = std::getenv("FUZZ_CORPUS");
+    if (name != nullptr && std::string_view(name) == "list") {
+        for (const matecore::fuzz::Target& target : matecore::fuzz::targets())
+            std::cout << target.name << '\n';
+        std::exit(EXIT_SUCCESS);
+    }
     if (name == nullptr || corpus == nullptr) throw std::invalid_argument("set FUZZ_TARGET and FUZZ_CORPUS");
     for (const matecore::fuzz::Target& target : matecore::fuzz::targets()) {
         if (target.name == name) chosen = &target;
