@@ -28,13 +28,13 @@ Fault too_many_promotions(const Board& board, Color side, const Census& census) 
     std::vector<std::string> pieces;
     for (const PieceGroup& group : census.groups) {
         if (group.promoted() == 0) continue;
-        pieces.push_back(counted(group.pieces.count(), kind_name(group.type, group.region)));
+        pieces.push_back(count_or_none(group.pieces.count(), kind_name(group.type, group.region)));
     }
     const int missing = missing_pawns(board, side);
     return {FaultCode::too_many_promotions, census.maybe_promoted,
             fmt::format("{}'s {} need {}, but {} has lost {}{}", side_name(side), listed(pieces),
-                        counted(census.promotions, "promotion"), side_name(side), missing > 0 ? "only " : "",
-                        counted(missing, "pawn"))};
+                        count_or_none(census.promotions, "promotion"), side_name(side),
+                        missing > 0 ? "only " : "", count_or_none(missing, "pawn"))};
 }
 
 Fault piece_cannot_leave(const Board& board, Color side, const Census& census) {

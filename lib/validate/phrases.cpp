@@ -1,16 +1,17 @@
 #include "validate/phrases.hpp"
 
+#include <matecore/core/text.hpp>
+
 #include <fmt/format.h>
 
 namespace matecore::detail {
 
-std::string counted(int count, std::string_view noun) {
-    return count == 0 ? fmt::format("no {}s", noun)
-                      : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+std::string count_or_none(int count, std::string_view noun) {
+    return count == 0 ? fmt::format("no {}s", noun) : counted(static_cast<std::uint64_t>(count), noun);
 }
 
 std::string describe_losses(int count) {
-    return count == 0 ? "no men" : fmt::format("only {} {}", count, count == 1 ? "man" : "men");
+    return count == 0 ? "no men" : "only " + counted(static_cast<std::uint64_t>(count), "man", "men");
 }
 
 std::string describe_pieces(const Board& board, Bitboard pieces) {

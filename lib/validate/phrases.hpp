@@ -11,7 +11,7 @@
 namespace matecore::detail {
 
 // "1 pawn", "2 pawns", "no pawns".
-std::string counted(int count, std::string_view noun);
+std::string count_or_none(int count, std::string_view noun);
 
 // "no men", "only 1 man", "only 2 men".
 std::string describe_losses(int count);

@@ -1,3 +1,6 @@
 # The test cases of release 0.1.0 whose expectation was wrong. Each correction is in CHANGELOG.md.
 #
 #     corrected("the name of the test case" "why it no longer holds")
+
+corrected("Black's moves are numbered as in a game"
+          "Black's move after White's on one line has no number of its own: 2. Kh3 Rh1#")

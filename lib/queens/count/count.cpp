@@ -2,6 +2,8 @@
 // list the placements of both halves, and count the pairs that share no diagonal.
 #include <matecore/queens/count.hpp>
 
+#include <matecore/core/text.hpp>
+
 #include "platform/memory.hpp"
 #include "platform/threads.hpp"
 #include "queens/backtracker.hpp"
@@ -133,11 +135,10 @@ Result<unsigned> threads_that_fit(int size, unsigned wanted) {
     const std::uint64_t fitting = (limit - std::min(limit, for_tasks)) / per_thread;
     const unsigned min_threads = std::max(wanted, 1U);
     if (fitting < min_threads) {
-        return Error(
-            ErrorCode::limit_exceeded,
-            fmt::format("counting {} queens on {} thread{} takes {} MB, over the {} MB of memory here", size,
-                        min_threads, min_threads == 1 ? "" : "s",
-                        (for_tasks + min_threads * per_thread) / megabyte, limit / megabyte));
+        return Error(ErrorCode::limit_exceeded,
+                     fmt::format("counting {} queens on {} takes {} MB, over the {} MB of memory here", size,
+                                 counted(min_threads, "thread"),
+                                 (for_tasks + min_threads * per_thread) / megabyte, limit / megabyte));
     }
     return static_cast<unsigned>(std::min<std::uint64_t>(fitting, detail::usable_threads(wanted)));
 }

@@ -97,7 +97,7 @@ Fault too_many_captures(const Board& board, Color side, const PawnGoals& goals) 
     const auto [pieces, captures] = culprits(goals, lost);
     return {FaultCode::too_many_pawn_captures, pieces,
             fmt::format("it takes at least {} to account for {}, but {} has lost {}",
-                        counted(captures, "pawn capture"), describe_pieces(board, pieces),
+                        count_or_none(captures, "pawn capture"), describe_pieces(board, pieces),
                         side_name(opponent(side)), describe_losses(lost))};
 }
 
@@ -105,7 +105,7 @@ std::string why_no_structure(const Board& board, const std::array<Census, 2>& ce
     std::vector<std::string> promotions;
     for (const Color side : all_colors) {
         const int count = censuses[index(side)].promotions;
-        if (count > 0) promotions.push_back(counted(count, fmt::format("{} promotion", name(side))));
+        if (count > 0) promotions.push_back(count_or_none(count, fmt::format("{} promotion", name(side))));
     }
     return fmt::format(
         "no series of captures gives this pawn structure{}{}, when White has lost {} and Black {}",
