@@ -46,28 +46,37 @@ SolutionCheck check_turns(Position position, std::span<const Move> line, const T
     return first;
 }
 
-// Looks for a sound line among those of best play. Its answer means nothing once the search is stopped.
-class SoundLineSearch {
+enum class Duals : std::uint8_t { refuse, allow };
+
+// Walks the lines of best play: the quickest attacks and the longest defences. Its answers mean nothing once
+// the search is stopped.
+class BestPlaySearch {
 public:
-    SoundLineSearch(int length, const MateOptions& options, const TimeBudget& budget)
+    BestPlaySearch(int length, const MateOptions& options, const TimeBudget& budget)
         : table_(options.hash_bytes), search_(table_, length, [&budget] { return budget.is_spent(); }) {}
 
     [[nodiscard]] bool stopped() const noexcept { return search_.stopped(); }
 
-    // Appends the play from a position in which the shortest mate takes this many moves.
-    bool extend(std::vector<Move>& line, const Position& position, int length, bool unique = true) {
-        MoveList keys = sorted(position.legal_moves());
-        erase_if(keys, [&](Move move) { return !search_.is_lost(position.after(move), length - 1); });
-        if (stopped() || keys.empty() || (unique && length > 1 && keys.size() > 1)) return false;
-        line.push_back(keys.front());
-        if (length == 1) return true;
+    // The moves that mate in this many, in a position that has no shorter mate.
+    MoveList keys(const Position& position, int length) {
+        MoveList moves = sorted(position.legal_moves());
+        erase_if(moves, [&](Move move) { return !search_.is_lost(position.after(move), length - 1); });
+        return moves;
+    }
 
-        const Position attacked = position.after(keys.front());
+    // Appends a key and the play after it, unless every such line has a dual that is refused.
+    bool extend(std::vector<Move>& line, const Position& position, Move key, int length, Duals duals) {
+        line.push_back(key);
+        if (length == 1) return true;
+        const Position attacked = position.after(key);
         for (const Move defence : sorted(attacked.legal_moves())) {
             const Position defended = attacked.after(defence);
             if (search_.mates(defended, length - 2)) continue;
+            const MoveList answers = keys(defended, length - 1);
+            if (stopped() || answers.empty()) break;
+            if (duals == Duals::refuse && length > 2 && answers.size() > 1) continue;
             line.push_back(defence);
-            if (extend(line, defended, length - 1, unique)) return true;
+            if (extend(line, defended, answers.front(), length - 1, duals)) return true;
             line.pop_back();
         }
         line.pop_back();
@@ -84,6 +93,23 @@ private:
     detail::ProofTable table_;
     detail::Search search_;
 };
+
+void find_line(PuzzleSolution& puzzle, const Position& position, const MateSolution& found,
+               const MateOptions& options, const TimeBudget& budget) {
+    const Move key = found.keys.front();
+    puzzle.line = {key};
+    if (found.length == 1) {
+        puzzle.sound = true;
+        return;
+    }
+    BestPlaySearch search(found.length, options, budget);
+    const bool one_key = (found.every_key ? found.keys : search.keys(position, found.length)).size() == 1;
+    std::vector<Move> line;
+    const bool sound = one_key && search.extend(line, position, key, found.length, Duals::refuse);
+    if (!search.stopped()) puzzle.sound = sound;
+    if (sound || search.extend(line, position, key, found.length, Duals::allow))
+        puzzle.line = std::move(line);
+}
 
 std::optional<bool> soundness(LineVerdict verdict) {
     return verdict == LineVerdict::undecided ? std::nullopt : std::optional(verdict == LineVerdict::sound);
@@ -115,11 +141,7 @@ PuzzleSolution solve_puzzle(const Position& position, const MateSolution& found,
         puzzle.line.assign(own_line.begin(), own_line.end());
         puzzle.sound = soundness(check_turns(position, own_line, budget).verdict);
     } else {
-        SoundLineSearch search(found.length, options, budget);
-        const bool sound = search.extend(puzzle.line, position, found.length);
-        if (!search.stopped()) puzzle.sound = sound;
-        if (!sound) search.extend(puzzle.line, position, found.length, false);
-        if (search.stopped()) puzzle.line = {found.keys.front()};
+        find_line(puzzle, position, found, options, budget);
     }
 
     Position last = position;

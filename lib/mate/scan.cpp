@@ -13,21 +13,52 @@ namespace {
 
 using detail::TimeBudget;
 
-// Answers "is there a mate?" for one side, position after position. The killer moves, the history scores and
-// the transposition table carry over, since what refutes an attack now will mostly refute it a move later.
+// Mates in up to three for one side, position after position. What refutes an attack now will mostly refute
+// it a move later, so killer moves take the place of move ordering, a transposition table and a clock.
+class ShortMateSearch {
+public:
+    static constexpr int max_length = 3;
+
+    [[nodiscard]] bool mates(const Position& position, int length) noexcept {
+        if (length == 1) return !mates_in_one(position).empty();
+        const Position for_white = position.side_to_move() == Color::white ? position : position.mirrored();
+        return length == 2 ? two_movers_.mates_in_two(for_white) : mates_in_three(for_white);
+    }
+
+private:
+    bool mates_in_three(const Position& position) noexcept {
+        const MoveList attacks = position.legal_moves();
+        return std::any_of(attacks.begin(), attacks.end(), [&](Move attack) {
+            return is_lost(position.after(attack), killers_[64 * index(attack.from()) + index(attack.to())]);
+        });
+    }
+
+    bool is_lost(const Position& position, Move& killer) noexcept {
+        const auto holds = [&](Move defence) { return !two_movers_.mates_in_two(position.after(defence)); };
+        // A check leaves the attacker few moves, so it is the cheapest defence to prove.
+        const MoveList checks = position.legal_checks();
+        if (std::any_of(checks.begin(), checks.end(), holds)) return false;
+        if (position.is_legal(killer) && holds(killer)) return false;
+
+        const MoveList defences = position.legal_moves();
+        const Move* const defence = std::find_if(defences.begin(), defences.end(), holds);
+        if (defence == defences.end()) return !position.is_stalemate();
+        killer = *defence;
+        return false;
+    }
+
+    detail::TwoMoverSearch two_movers_;
+    std::array<Move, 64 * 64> killers_{};  // by the attack's origin and target
+};
+
+// Longer mates for one side. The history scores and the transposition table carry over between positions.
 class SideSearch {
 public:
     explicit SideSearch(const MateOptions& options) : options_(options) {}
 
-    // Whether the side to move mates within two moves. This is too quick to need a clock or a table.
-    bool mates_in_two(const Position& position) noexcept {
-        return two_movers_.mates_in_two(position.side_to_move() == Color::white ? position
-                                                                                : position.mirrored());
-    }
-
-    // Whether the side to move mates within the bound. Empty if time ran out.
-    std::optional<bool> mates(const Position& position, const TimeBudget& budget) {
-        return if_finished(search(budget).mates(position, options_.max_length));
+    // Whether the side to move mates within this many moves. Empty if time ran out.
+    std::optional<bool> mates(const Position& position, int length, const TimeBudget& budget) {
+        return if_finished(search(budget).mates(position, length));
     }
 
     // Whether the side to move is mated, or will be within this many more moves. Empty if time ran out.
@@ -55,7 +86,6 @@ private:
 
     const MateOptions& options_;
     const TimeBudget* budget_ = nullptr;  // of the question in hand
-    detail::TwoMoverSearch two_movers_;
     std::optional<detail::ProofTable> table_;
     std::optional<detail::Search> search_;
 };
@@ -76,14 +106,13 @@ public:
     std::optional<GameMate> scan(const Position& position, std::optional<Move> played,
                                  const Position* previous) {
         if ((options_.only_missed && !played) || (options_.only_allowed && previous == nullptr)) return {};
-        SideSearch& side = sides_[index(position.side_to_move())];
-        // Nearly every position ends here, before the clock is read.
+        const std::size_t side = index(position.side_to_move());
         const int bound = options_.search.max_length;
-        if (bound == 1 && mates_in_one(position).empty()) return {};
-        if (bound == 2 && !side.mates_in_two(position)) return {};
+        const bool is_short = bound <= ShortMateSearch::max_length;
+        if (is_short && !short_mates_[side].mates(position, bound)) return {};
 
         const TimeBudget budget(options_.search);
-        if (bound > 2 && side.mates(position, budget) == false) return {};
+        if (!is_short && sides_[side].mates(position, bound, budget) == false) return {};
         // If time ran out, the solver still finds a mate in one, and says how much it has proved.
         GameMate mate{budget.solve(position, bound, options_.search.keys)};
         if (mate.solution.verdict == MateVerdict::no_mate) return {};
@@ -133,6 +162,7 @@ private:
     }
 
     ScanOptions options_;
+    std::array<ShortMateSearch, 2> short_mates_;
     std::array<SideSearch, 2> sides_{SideSearch(options_.search), SideSearch(options_.search)};
 };
 

@@ -57,7 +57,8 @@ struct PuzzleSolution {
 };
 
 /// Makes a puzzle of a mate that solve_mate() or a MateScanner has found. The line is `own_line` if that is
-/// legal and ends in mate. Otherwise it is a line of best play, and a sound one if there is any.
+/// legal and ends in mate. Otherwise it is a line of best play from the first key, and a sound one if there
+/// is any. The time limit covers all of it.
 [[nodiscard]] MATECORE_API PuzzleSolution solve_puzzle(const Position& position, const MateSolution& found,
                                                        const MateOptions& options = {},
                                                        std::span<const Move> own_line = {});
