@@ -6,7 +6,7 @@
 
 #include "report/markup.hpp"
 #include "report/puzzle/details.hpp"
-#include "report/san_order.hpp"
+#include "report/sheet/solution.hpp"
 #include "report/sheet/style.hpp"
 #include "report/svg/board.hpp"
 #include "rules/wording.hpp"
@@ -102,43 +102,12 @@ std::string hidden_rights(const Position& position) {
 // The solution of a puzzle that came without one.
 PuzzleSolution mate_in_one(const Position& position) {
     const MoveList mates = mates_ignoring_en_passant(position);
-    PuzzleSolution solution{.length = 1, .keys = {mates.begin(), mates.end()}};
-    if (!mates.empty())
-        solution.patterns = mate_patterns(position.after(*std::min_element(mates.begin(), mates.end())));
-    return solution;
-}
-
-std::string remark(std::string_view text) {
-    return fmt::format(" <span class=\"remark\">({})</span>", text);
-}
-
-// Every mate in one, or else the line and the other keys.
-std::string solution_moves(const Position& position, const PuzzleSolution& solution) {
-    if (solution.length == 1 && solution.line.size() <= 1) {
-        const bool mates = position.after(solution.keys.front()).is_checkmate();
-        return "<b>" + detail::san_alternatives(position, solution.keys) +
-               (mates ? "</b>" : "</b>, if en passant is not allowed");
-    }
-    std::vector<Move> others = solution.keys;
-    if (!solution.line.empty()) std::erase(others, solution.line.front());
-    return "<b>" + detail::numbered_line(position, solution.line) + "</b>" +
-           (others.empty() ? "" : remark("or start with " + detail::san_alternatives(position, others)));
-}
-
-std::string solution(const Puzzle& puzzle) {
-    const Position& position = puzzle.position;
-    const std::vector<Move>& keys = puzzle.solution.keys;
-    if (keys.empty()) return "There is no mate in one.";
-    std::string html = solution_moves(position, puzzle.solution);
-    if (puzzle.played && std::find(keys.begin(), keys.end(), *puzzle.played) == keys.end()) {
-        html += remark(fmt::format("{} played {}", side_name(position.side_to_move()),
-                                   to_san(position, *puzzle.played)));
-    }
-    if (!puzzle.solution.patterns.empty()) {
-        html += fmt::format(" <span class=\"pattern\">{}</span>",
-                            escape_markup(detail::pattern_names(puzzle.solution.patterns)));
-    }
-    return html;
+    if (mates.empty()) return {.length = 1};
+    const Move first = *std::min_element(mates.begin(), mates.end());
+    return {.length = 1,
+            .keys = {mates.begin(), mates.end()},
+            .line = {first},
+            .patterns = mate_patterns(position.after(first))};
 }
 
 // The style sheet hides the arrows until the solution is opened.
@@ -171,7 +140,7 @@ std::string article(const Puzzle& puzzle, std::size_t number) {
                        "{4}<div class=\"about\">{5}</div>\n"
                        "<details><summary>Solution</summary><p>{6}</p></details></article>\n",
                        number, side_name(position.side_to_move()), puzzle.solution.length, picture(puzzle),
-                       answer_lines(puzzle.solution.length), about, solution(puzzle));
+                       answer_lines(puzzle.solution.length), about, detail::solution_html(puzzle));
 }
 
 std::string pages(const std::vector<Puzzle>& puzzles) {
@@ -189,7 +158,7 @@ std::string pages(const std::vector<Puzzle>& puzzles) {
 std::string solutions(const std::vector<Puzzle>& puzzles) {
     if (puzzles.empty()) return {};
     std::string html = "<section class=\"solutions\"><h2>Solutions</h2><ol>\n";
-    for (const Puzzle& puzzle : puzzles) html += "<li>" + solution(puzzle) + "</li>\n";
+    for (const Puzzle& puzzle : puzzles) html += "<li>" + detail::solution_html(puzzle) + "</li>\n";
     return html + "</ol></section>\n";
 }
 
@@ -228,7 +197,8 @@ void PuzzleSheet::add(const Puzzle& puzzle) {
     Puzzle& kept = puzzles_.emplace_back(puzzle.position);
     kept.white = known(puzzle.white);
     kept.black = known(puzzle.black);
-    kept.event = known(puzzle.event);
+    // Lichess appends a tournament's address to its name.
+    kept.event = known(std::string_view(puzzle.event).substr(0, puzzle.event.find(" https://")));
     kept.date = known_date(puzzle.date);
     kept.source = known(puzzle.source);
     kept.link = detail::web_address(puzzle.link);

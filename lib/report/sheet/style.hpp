@@ -21,7 +21,7 @@ main{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(18rem,100%),
 article{min-width:0;overflow:hidden;background:#fff;
   border:1px solid #ddd5c8;border-radius:.6rem}
 article h2{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 .5rem;padding:.75rem 5.5% 0;
-  font-size:1.05rem;font-weight:600}
+  font-size:1rem;font-weight:600}
 article h2 span,a{color:#17603a}
 article svg{display:block;width:100%;height:auto;margin-top:-2.5%}
 .about{padding:.25rem 5.5% .75rem;font-size:.9rem}
@@ -43,7 +43,7 @@ details p{padding:0 5.5% .75rem}
   .page{display:grid;grid-template-columns:1fr 1fr;grid-auto-rows:80mm;gap:0 4mm;break-inside:avoid;
     break-after:page}
   article{display:grid;grid-template-columns:62mm minmax(0,1fr);align-content:start;border:0;border-radius:0}
-  article h2{padding:1mm 3.5mm 0;font-size:10pt}
+  article h2{grid-column:1/3;padding:1mm 0 0 3.5mm;font-size:10pt}
   article h2 span,a{color:inherit;text-decoration:none}
   article svg{grid-column:1;margin-top:-2mm}
   .answer{display:block;color:#645b51;font-size:8pt}
@@ -54,6 +54,7 @@ details p{padding:0 5.5% .75rem}
   .solutions{display:block}
   .solutions h2{margin-bottom:4mm;font-size:15pt}
   .solutions ol{margin:0;padding:0;columns:2;column-gap:4mm}
+  .solutions li::marker{content:counter(list-item) ") "}
   .solutions li{margin:0 0 1.5mm 10mm;break-inside:avoid}
 }
 )css";
