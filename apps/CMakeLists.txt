@@ -5,6 +5,12 @@ target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Thread
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 matecore_set_warnings(program-common)
 
+option(MATECORE_ARCHIVES "Let the programs read compressed files, if libarchive is installed" ON)
+if(MATECORE_ARCHIVES)
+    include(libarchive.cmake)
+    matecore_link_libarchive(program-common)
+endif()
+
 # Reading options needs no speed, and smaller code is quicker to compile and to load.
 set_source_files_properties(common/arguments/command.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-Os>)

@@ -82,7 +82,7 @@ Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& 
                               input.unless_typed([&] { return Progress{boards, input.fraction_read()}; }));
     FileMessages messages(input.name);
     const MarkOptions options{settings.size, settings.threads, settings.json || settings.explain};
-    return mark_queens_solutions(input.source, options, [&](const MarkedLines& marked) {
+    Result<QueensTally> tally = mark_queens_solutions(input.source, options, [&](const MarkedLines& marked) {
         boards += marked.tally.boards;
         output.write(settings.json ? as_json(input.name, marked.boards, settings.size)
                                    : std::string_view(marked.text));
@@ -91,6 +91,8 @@ Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& 
         }
         if (settings.explain) explain(input.name, marked.boards, settings.size);
     });
+    messages.sum_up();
+    return tally;
 }
 
 int check(Command& command) {
@@ -103,17 +105,23 @@ int check(Command& command) {
     const bool opened = read_input(settings.input, "FEN lines", [&](Input& input) {
         if (!output) output.emplace(settings.output);
         const Result<QueensTally> tally = copy_and_mark(input, *output, settings);
-        if (!tally) fail(input.name, tally.error().message());
-        total = {total.boards + tally->boards, total.solutions + tally->solutions};
+        if (tally) {
+            total = {total.boards + tally->boards, total.solutions + tally->solutions};
+        } else if (input.one_of_several && tally.error().code() != ErrorCode::io) {
+            report(input.name, {Severity::warning, "skipped: " + tally.error().message()});
+        } else {
+            fail(input.name, tally.error().message());
+        }
         return true;
     });
     if (!opened && !command.given("INPUT"))
         report(Severity::note, "name another file, or - for standard input");
     if (!opened || !output) return 2;
+    if (total.boards == 0) fail(settings.input, "no file of the archive holds a board");
     output->commit();
     if (settings.output != "-" && !settings.quiet) {
-        tell(fmt::format("{}: {} solution{} among {} board{}\n", printable(settings.output), total.solutions,
-                         total.solutions == 1 ? "" : "s", total.boards, total.boards == 1 ? "" : "s"));
+        tell(fmt::format("{}: {} among {}\n", printable(settings.output),
+                         counted(total.solutions, "solution"), counted(total.boards, "board")));
     }
     return 0;
 }

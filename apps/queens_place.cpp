@@ -11,11 +11,11 @@
 namespace matecore::app {
 namespace {
 
-std::string as_json(std::string_view file, const PairList& list, QueensRule rule,
+std::string as_json(const PairInput& input, const PairList& list, QueensRule rule,
                     const std::optional<PlacementFault>& fault) {
     std::string text;
     JsonLine json(text);
-    json.text("file", file)
+    json.text("file", input_name(input.path))
         .number("line", list.line)
         .text("rule", rule == QueensRule::mutual ? "mutual" : "classic")
         .number("size", list.queens.size())
@@ -23,7 +23,8 @@ std::string as_json(std::string_view file, const PairList& list, QueensRule rule
     if (fault) {
         json.number("queen", fault->queen + 1);
         if (fault->earlier) json.number("earlier", *fault->earlier + 1);
-        json.text("reason", describe(*fault, list.queens, static_cast<int>(list.queens.size())));
+        json.text("reason",
+                  describe(*fault, list.queens, static_cast<int>(list.queens.size()), input.options.from));
         if (rule == QueensRule::mutual) json.text("ways", rearrangements(list.queens));
     }
     json.end();
@@ -47,11 +48,12 @@ int judge(Command& command) {
     const std::optional<PlacementFault> fault = first_fault(list.queens, rule);
     if (input.quiet) return fault ? 1 : 0;
 
-    print(input.json ? as_json(input_name(input.path), list, rule, fault)
-                     : verdict_text(list.queens, rule, fault));
+    print(input.json ? as_json(input, list, rule, fault)
+                     : verdict_text(list.queens, rule, fault, input.options.from));
     if (explain) {
         print('\n' + explain_placement(list.queens, rule, fault,
-                                       use_color() ? TerminalStyle::color : TerminalStyle::ascii));
+                                       use_color() ? TerminalStyle::color : TerminalStyle::ascii,
+                                       input.options.from));
     }
     if (!command.given("--rule") && list.queens.size() >= 4 &&
         !first_fault(list.queens, QueensRule::classic)) {

@@ -1,64 +1,53 @@
 // Answers one record for mate1.
 #pragma once
 
-#include <matecore/input/players.hpp>
 #include <matecore/mate/mate_in_one.hpp>
-#include <matecore/notation/move_text.hpp>
 #include <matecore/report/diagram.hpp>
-#include <matecore/report/puzzle_sheet.hpp>
 
-#include "common/batch/batch.hpp"
-
-#include <atomic>
+#include "common/puzzles/games.hpp"
+#include "common/puzzles/puzzles.hpp"
 
 namespace matecore::app {
 
 struct FinderOptions {
-    Batch& batch;
-    std::optional<Notation> notation{};
+    std::optional<Notation> notation;
     bool all = false;
-    bool missed = false;
     bool explain = false;
-    std::string player{};
-    std::string html{};
 };
 
 class Finder {
 public:
-    explicit Finder(const FinderOptions& options);
+    Finder(const FinderOptions& options, const Batch& batch, GameScan& games, Puzzles& puzzles);
 
-    // Counts a printed mate as a success.
-    void answer(const Record& record, Answers& answers) {
-        if (filters_) note_filters(record, answers);
-        const MoveList mates = mates_in_one(*record.position);
+    void answer(const Record& record, Answers& answers) const {
         if (record.game != nullptr) {
-            if (!mates.empty()) answer_game(record, mates, answers);
-        } else if (mates.empty() && bare_ && record.format != InputFormat::grid) {
+            if (const std::optional<GameMate> mate = games_.find(record, answers))
+                answer_game(record, *mate, answers);
+            return;
+        }
+        if (record.stipulation && !batch_.require_directmate(record, answers)) return;
+        const MoveList mates = record.format == InputFormat::grid
+                                   ? mates_ignoring_en_passant(*record.position)
+                                   : mates_in_one(*record.position);
+        if (mates.empty() && is_plain_) {
             answers.text += "none\n";
         } else {
             answer_position(record, mates, answers);
         }
     }
 
-    // Says so if no game had the player that was asked for.
-    void report_missing_player() const;
-
-    [[nodiscard]] const PuzzleSheet& sheet() const { return sheet_; }
-
 private:
-    void note_filters(const Record& record, Answers& answers);
-    void answer_position(const Record& record, MoveList mates, Answers& answers);
-    void answer_game(const Record& record, const MoveList& mates, Answers& answers);
-    void finish(const Record& record, const MoveList& mates, Answers& answers);
+    void answer_position(const Record& record, const MoveList& mates, Answers& answers) const;
+    void answer_game(const Record& record, const GameMate& mate, Answers& answers) const;
+    void explain(const Position& position, const MoveList& mates, Answers& answers) const;
 
     const FinderOptions& options_;
-    bool bare_;     // a position's answer is all of its line
-    bool filters_;  // --player
+    const Batch& batch_;
+    GameScan& games_;
+    Puzzles& puzzles_;
+    bool is_plain_;  // no option adds to a position's answer
     TerminalStyle style_;
-    PlayerSearch players_;
-    std::atomic<bool> player_seen_ = false;
-    std::atomic<bool> game_seen_ = false;
-    PuzzleSheet sheet_;
+    MateOptions search_{.max_length = 1};
 };
 
 }  // namespace matecore::app

@@ -1,24 +1,25 @@
 // What the user asked mate-solve for.
 #pragma once
 
+#include <matecore/mate/problem.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "common/arguments/options.hpp"
-#include "common/batch/batch.hpp"
-
-#include <cstddef>
 
 namespace matecore::app {
 
 struct Settings {
-    Batch& batch;
-    int max_length = 0;  // 0 leaves it to each record
-    TimeLimit time_limit{};
+    std::optional<int> max_length;
+    TimeLimit time_limit;
     std::size_t megabytes = 0;  // 0 for the default
-    Notation notation = Notation::uci;
+    std::optional<Notation> notation;
+    ProblemPlay play;
+    std::string proof_path;
     bool first = false;
-    bool tree = false;
+    bool any = false;
+    bool line = false;
     bool verify = false;
+    bool scan = false;
 };
 
 }  // namespace matecore::app

@@ -20,6 +20,7 @@ struct ListSettings {
     int size = 0;
     Format format = Format::board;
     std::uint64_t limit = UINT64_MAX;
+    CountFrom from = CountFrom::one;
     bool unique = false;
     bool json = false;
 };
@@ -29,18 +30,18 @@ void append_solution(std::string& text, std::span<const Queen> queens, std::uint
     if (settings.json) {
         JsonLine json(text);
         json.number("size", queens.size()).number("solution", number).array("columns");
-        for (const Queen queen : queens) json.number("", queen.column);
+        for (const Queen queen : queens) json.number("", printed_number(queen.column, settings.from));
         json.end();
         return;
     }
     switch (settings.format) {
     case Format::board:
         text += (number == 1 ? "Solution " : "\nSolution ") + std::to_string(number) + ":\n";
-        append_queens_diagram(text, queens, settings.size);
+        append_queens_diagram(text, queens, settings.size, settings.from);
         return;
     case Format::fen: append_queens_fen(text, queens); break;
-    case Format::pairs: append_pairs(text, queens, PairFormat::pairs); break;
-    case Format::columns: append_pairs(text, queens, PairFormat::columns); break;
+    case Format::pairs: append_pairs(text, queens, PairFormat::pairs, settings.from); break;
+    case Format::columns: append_pairs(text, queens, PairFormat::columns, settings.from); break;
     }
     text += '\n';
 }
@@ -57,7 +58,9 @@ int list(Command& command) {
         .excludes("--json")
         .flag("--unique", settings.unique, "Only the least of each class under rotation and reflection")
         .number({"--limit", "K", "Stop after K solutions"}, settings.limit, 1);
+    add_from(command, settings.from);
     command.parse();
+    if (settings.format == fen) command.note_unused({"--from"}, "a FEN has no numbers of rows or columns");
 
     std::atomic<std::uint64_t> printed = 0;
     std::string text;

@@ -1,4 +1,5 @@
 // The subcommands that print a single solution: one and complete.
+#include <matecore/core/text.hpp>
 #include <matecore/notation/pairs.hpp>
 #include <matecore/queens/complete.hpp>
 #include <matecore/queens/solutions.hpp>
@@ -20,8 +21,8 @@ namespace {
 using Status = Completion::Status;
 
 // Prints a pair a line, or ends the JSON object in `text` with the columns, a little at a time.
-void print_solution(int size, const std::function<Queen(int row)>& queen_in, std::string& text,
-                    JsonLine* json) {
+void print_solution(int size, CountFrom from, const std::function<Queen(int row)>& queen_in,
+                    std::string& text, JsonLine* json) {
     std::atomic<std::uint64_t> printed = 0;
     const ProgressMeter meter("queens",
                               [&] { return Progress{printed, static_cast<double>(printed) / size}; });
@@ -29,9 +30,9 @@ void print_solution(int size, const std::function<Queen(int row)>& queen_in, std
     for (int row = 1; row <= size; ++row) {
         const Queen queen = queen_in(row);
         if (json != nullptr) {
-            json->number("", queen.column);
+            json->number("", printed_number(queen.column, from));
         } else {
-            append_pairs(text, {&queen, 1});
+            append_pairs(text, {&queen, 1}, PairFormat::pairs, from);
             text += '\n';
         }
         if (row % 4096 == 0) {
@@ -46,8 +47,10 @@ void print_solution(int size, const std::function<Queen(int row)>& queen_in, std
 
 int construct(Command& command) {
     int size = 0;
+    CountFrom from = CountFrom::one;
     bool as_json = false;
     add_size(command, size, max_queens);
+    add_from(command, from);
     add_json(command, as_json);
     command.parse();
 
@@ -56,7 +59,7 @@ int construct(Command& command) {
     std::optional<JsonLine> json;
     if (as_json) json.emplace(text).number("size", size);
     print_solution(
-        size, [size](int row) { return constructed_queen(size, row); }, text, json ? &*json : nullptr);
+        size, from, [size](int row) { return constructed_queen(size, row); }, text, json ? &*json : nullptr);
     return 0;
 }
 
@@ -65,12 +68,11 @@ Completion complete_with_progress(int size, const PairList& given, const Complet
     return value_or_fail(complete_queens(size, given.queens, options));
 }
 
-std::string why_not_completed(const Completion& completion, const PairList& given, int size) {
+std::string why_not_completed(const Completion& completion, const PairList& given, int size, CountFrom from) {
     if (completion.status == Status::none)
-        return completion.conflict ? describe(*completion.conflict, given.queens, size)
+        return completion.conflict ? describe(*completion.conflict, given.queens, size, from)
                                    : "no solution holds these queens";
-    const std::string so_far =
-        completion.count > 0 ? " after " + std::to_string(completion.count) + " solutions" : "";
+    const std::string so_far = completion.count > 0 ? " after " + counted(completion.count, "solution") : "";
     return "time ran out" + so_far + "; allow more with --time";
 }
 
@@ -90,7 +92,7 @@ int complete(Command& command) {
     const bool found = completion.status == Status::found;
     const bool has_count = options.goal == CompletionGoal::count && completion.status != Status::unknown;
     const std::string status = found ? "found" : completion.status == Status::none ? "none" : "unknown";
-    const std::string reason = found ? "" : why_not_completed(completion, given, size);
+    const std::string reason = found ? "" : why_not_completed(completion, given, size, input.options.from);
 
     std::string text;
     std::optional<JsonLine> json;
@@ -102,7 +104,7 @@ int complete(Command& command) {
     }
     if (!completion.queens.empty()) {
         const auto queen_in = [&](int row) { return completion.queens[static_cast<std::size_t>(row) - 1]; };
-        print_solution(size, queen_in, text, json ? &*json : nullptr);
+        print_solution(size, input.options.from, queen_in, text, json ? &*json : nullptr);
         return 0;
     }
     if (json) json->end();

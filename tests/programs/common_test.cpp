@@ -69,6 +69,51 @@ TEST_CASE("very many bad lines give few messages") {
         70);
 }
 
+TEST_CASE("notes of one kind are summed up") {
+    const Shell shell;
+    const std::string text = "Puzzle 1\n" + fen + "\nPuzzle 2\n" + fen + "\nPuzzle 3\n" + fen;
+    const std::string notes = shell.run("mate1", text).err;
+    CHECK(mentions(notes, "<stdin>:1: note: "));
+    CHECK(mentions(notes, "<stdin>: note: 3 "));
+    CHECK_FALSE(mentions(notes, "<stdin>:3:"));
+    CHECK(mentions(shell.run("mate1 --max-messages 0", text).err, "<stdin>:5: note: "));
+}
+
+TEST_CASE("an option that has no effect says so, once, by name") {
+    const Shell shell;
+    shell.write("a", fen);
+    for (const std::string command :
+         {"mate1 --missed", "mate1 --allowed", "mate1 --player=A", "mate1 --side=black",
+          "mate1 --first-move=keep", "mate1 --title=A", "mate1 --anonymous", "mate1 --force",
+          "mate1 --one-per-game", "mate-solve --scan", "matecore moves --final"}) {
+        CAPTURE(command);
+        const std::string last = command.substr(command.rfind(' ') + 1);
+        const Ran ran = shell.run(command + " a a");
+        CHECK(mentions(ran.err, last.substr(0, last.find('=')) + " has no effect"));
+        CHECK(std::count(ran.err.begin(), ran.err.end(), '\n') == 1);
+        CHECK(ran.status == 0);
+    }
+    CHECK(shell.run("mate1 --side black", "r3k3/8/8/8/8/8/5PPP/6K1").err.empty());
+    CHECK(shell.run("mate1 --missed a -", "1. f3 e5 2. g4 d5 *").err.empty());
+}
+
+TEST_CASE("numbers are decimal, and a later option overrides an earlier one") {
+    const Shell shell;
+    CHECK(shell.run("queens-solve count 010").out == "724\n");
+    CHECK(shell.run("queens-solve count 08 --shard 01/01").out == "92\n");
+    CHECK(shell.run("mate1 --notation uci --notation SAN", fen).out == "Ra8#\n");
+    CHECK(mentions(shell.run("mate1 -j 0").err, "found '0', expected a whole number from 1 to 1024"));
+    CHECK(shell.run("mate-solve --time nan", fen).status == 2);
+}
+
+TEST_CASE("a quick answer does not wait in a buffer for a slow one") {
+    const Shell shell;
+    shell.write("a", fen + "\nrnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w\n");
+    CHECK(
+        shell.run("mkfifo out; mate-solve -j 1 --max 30 --time 0 a >out & timeout 120 head -n 1 out; kill $!")
+            .out == "#1 a1a8\n");
+}
+
 TEST_CASE("each record is answered while the pipe stays open") {
     const std::string second = "echo k7/8/K7/8/8/8/8/8 >&3; read second <&4; echo $answer $second";
     CHECK(Shell().run(answering("") + second).out == "a1a8 none\n");

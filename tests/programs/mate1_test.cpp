@@ -56,6 +56,18 @@ TEST_CASE("a grid has no castling, and no en passant to refute its only mate") {
     CHECK(fen.status == 1);
 }
 
+TEST_CASE("--first-move settles whether a table's FEN precedes the opponent's move") {
+    const Shell shell;
+    const std::string table = "FEN,Moves\n7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1,h8g8 a1a8\n";
+    CHECK(shell.run("mate1 --first-move play", table).out == "a1a8\n");
+    CHECK(shell.run("mate1 --first-move keep", table).out == "none\n");
+}
+
+TEST_CASE("the programs read their own JSON") {
+    CHECK(Shell().run("matecore positions --json | mate1 --input json", back_rank + '\n' + start).out ==
+          "a1a8\nnone\n");
+}
+
 TEST_CASE("a bad record keeps its line and makes the status 2") {
     const Ran ran = Shell().run("mate1 --with-input", back_rank + "\n6k1/5ppp/7/8/8/8/8/R3K3\n" + start);
     CHECK(ran.out == back_rank + "\ta1a8\n6k1/5ppp/7/8/8/8/8/R3K3\terror\n" + start + "\tnone\n");

@@ -45,6 +45,7 @@ TEST_CASE("mate-solve takes its bound from --max, then from the claim") {
 TEST_CASE("mate-solve says how far it came when time runs out") {
     const Ran ran = Shell().run("mate-solve --max 30 --time 0.05", epd_line(opening_array));
     CHECK(ran.out.starts_with("unknown beyond "));
+    CHECK(mentions(ran.err, "--any"));
     CHECK(ran.status == 1);
 }
 
@@ -109,6 +110,12 @@ TEST_CASE("mate-solve --verify succeeds only if there are claims and all are pro
 TEST_CASE("mate-solve --tree prints the solution under its line") {
     CHECK(Shell().run("mate-solve --tree --first", "8/5P1k/5K2/8/8/8/8/8 w\n").out ==
           "#2 f7f8r ...\n1. f8=R! zugzwang\n    1... Kh6 2. Rh8#\n\n");
+}
+
+TEST_CASE("mate-solve --verify --tree prints the tree of a sound claim too") {
+    CHECK(Shell()
+              .run("mate-solve --verify --tree", epd_line(two_mover, "dm 2;"))
+              .out.starts_with("<stdin>:1: sound: claims #2, found #2 a1a6\n1. Ra6! zugzwang\n"));
 }
 
 TEST_CASE("mate-solve --json holds the answer, the verdict and the tree") {

@@ -51,6 +51,30 @@ TEST_CASE("perft repairs stale rights and refuses what it cannot count") {
     }
 }
 
+TEST_CASE("a perft count past 2^53 is also a JSON string, and one past 2^64 an error") {
+    // From a plain dynamic program over the 4,096 placements of two kings.
+    const std::string kings = " --hash 8 --fen '8/8/8/8/8/8/8/K6k w'";
+    const Shell shell;
+    CHECK(shell.run("matecore perft 22 --json" + kings)
+              .out.ends_with(R"("nodes":144101021595440978,"nodes_exact":"144101021595440978"})"
+                             "\n"));
+    CHECK(
+        mentions(shell.run("matecore perft 22 --json --divide" + kings).out, R"("divide_exact":{"a1a2":")"));
+    const Ran ran = shell.run("matecore perft 25" + kings);
+    CHECK(ran.out.empty());
+    CHECK(ran.status == 2);
+}
+
+TEST_CASE("validate points to --chess960 where that would make a position reachable") {
+    const Shell shell;
+    const std::string bishop_in_corner = "4k3/8/8/8/8/8/1P6/B3K3 w - - 0 50";
+    const Ran ran = shell.run("matecore validate", bishop_in_corner);
+    CHECK(ran.out.starts_with("unreachable"));
+    CHECK(mentions(ran.err, "--chess960"));
+    CHECK(shell.run("matecore validate --chess960", bishop_in_corner).out == "ok\n");
+    CHECK(shell.run("matecore validate", "4k3/8/8/8/8/P7/PP6/4K3 w - - 0 50").err.empty());
+}
+
 TEST_CASE("positions prints every position of a game, or the last") {
     const Shell shell;
     CHECK(shell.run("matecore positions", "1. e4 *").out == start + '\n' + after_e4 + '\n');

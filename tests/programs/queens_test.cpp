@@ -156,6 +156,23 @@ TEST_CASE("the queens programs feed each other") {
     CHECK(json.ends_with(",9999]}\n"));
 }
 
+TEST_CASE("--from 0 counts rows and columns from 0, in and out") {
+    const Shell shell;
+    const std::string from_zero = "(0,1) (1,3) (2,0) (3,2)";
+    CHECK(shell.run("queens-solve list 4 --unique --format pairs --from 0").out == from_zero + '\n');
+    CHECK(mentions(shell.run("queens-solve list 4 --json --from 0").out, "[1,3,0,2]"));
+    CHECK(shell.run("queens-solve one 1 --from 0").out == "(0,0)\n");
+    CHECK(shell.run("queens-solve complete 4 --from 0", "(0,1)").out == "(0,1)\n(1,3)\n(2,0)\n(3,2)\n");
+    CHECK(shell.run("queens-place --rule classic --from 0", from_zero).out == "Valid\n");
+    CHECK(mentions(shell.run("queens-place --rule classic", from_zero).err, "--from 0"));
+    CHECK(mentions(shell.run("queens-place --rule classic --from 0", "(0,0) (1,1)").out,
+                   "(1,1) is attacked by queen 1 at (0,0)"));
+}
+
+TEST_CASE("queens-check without attack.fen says how to read standard input") {
+    CHECK(mentions(Shell().run("queens-check", solved).err, "- for standard input"));
+}
+
 TEST_CASE("queens-solve counts") {
     const Shell shell;
     CHECK(shell.run("queens-solve count 3").out == "0\n");

@@ -107,9 +107,16 @@ Command& Command::text(const Option& option, std::string& target) {
 }
 
 Command& Command::texts(const Option& option, std::vector<std::string>& target) {
-    state_->add<std::vector<std::string>>(option, [&target](const std::vector<std::string>& arguments) {
-        for (const std::string& argument : arguments) target.push_back(without_guard(argument));
-    });
+    return each(option, [&target](const std::string& text) { target.push_back(text); });
+}
+
+Command& Command::each(const Option& option, const std::function<void(const std::string&)>& store) {
+    const auto store_all = [store](const std::vector<std::string>& arguments) {
+        for (const std::string& argument : arguments) store(without_guard(argument));
+    };
+    state_->add<std::vector<std::string>>(option, store_all)
+        ->take_all()
+        ->allow_extra_args(!option.names.starts_with('-'));
     return *this;
 }
 
@@ -153,6 +160,12 @@ Command& Command::required() {
 
 Command& Command::excludes(const std::string& other) {
     state_->last->excludes(state_->app.get_option(other));
+    return *this;
+}
+
+Command& Command::excludes(const std::string& name, const std::vector<std::string>& others) {
+    for (const std::string& other : others)
+        state_->app.get_option(name)->excludes(state_->app.get_option(other));
     return *this;
 }
 

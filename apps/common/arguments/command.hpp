@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,15 +52,17 @@ public:
     Command& flag(const std::string& names, const std::function<void()>& set, const std::string& help);
     Command& text(const Option& option, std::string& target);
     Command& texts(const Option& option, std::vector<std::string>& target);
+    // May be given several times.
+    Command& each(const Option& option, const std::function<void(const std::string&)>& store);
     Command& real(const Option& option, int max, const std::function<void(double)>& store);
     // `read` stores the value, or returns false to have the user told what was `expected`.
     Command& custom(const Option& option, const std::string& expected,
                     const std::function<bool(const std::string&)>& read);
 
+    // The target may be a std::optional of a number.
     template <class Number>
     Command& number(const Option& option, Number& target, std::int64_t min, std::int64_t max = no_max) {
-        return integer(option, min, max,
-                       [&target](std::int64_t value) { target = static_cast<Number>(value); });
+        return integer(option, min, max, [&target](std::int64_t value) { assign(target, value); });
     }
 
     // The target may be a std::optional of the choices.
@@ -76,6 +79,8 @@ public:
     // These apply to the option that was added last.
     Command& required();
     Command& excludes(const std::string& other);
+    // The same for any option.
+    Command& excludes(const std::string& name, const std::vector<std::string>& others);
     // A heading in --help for the options that are added next.
     Command& group(const std::string& heading);
 
@@ -88,6 +93,15 @@ public:
 
 private:
     struct State;
+
+    template <class Number>
+    static void assign(Number& target, std::int64_t value) {
+        target = static_cast<Number>(value);
+    }
+    template <class Number>
+    static void assign(std::optional<Number>& target, std::int64_t value) {
+        target = static_cast<Number>(value);
+    }
 
     Command& integer(const Option& option, std::int64_t min, std::int64_t max,
                      const std::function<void(std::int64_t)>& store);

@@ -29,6 +29,11 @@ void add_chess960(Command& command, Variant& variant) {
         "--chess960", [&variant] { variant = Variant::chess960; }, "Read positions and games as Chess960");
 }
 
+void add_from(Command& command, CountFrom& from) {
+    command.choice<CountFrom>("--from", from, {{"0", CountFrom::zero}, {"1", CountFrom::one}},
+                              "The number of the first row and column (default: 1)");
+}
+
 void add_json(Command& command, bool& json) {
     command.flag("--json", json, "Print JSON Lines, one object per record");
 }

@@ -1,6 +1,7 @@
 // The options that several programs share.
 #pragma once
 
+#include <matecore/notation/pairs.hpp>
 #include <matecore/rules/setup.hpp>
 
 #include "common/arguments/command.hpp"
@@ -19,6 +20,8 @@ void add_hash(Command& command, std::size_t& megabytes, int min, const std::stri
 // --time SECONDS, up to a year.
 void add_time(Command& command, TimeLimit& limit, int default_seconds, const std::string& help);
 void add_chess960(Command& command, Variant& variant);
+// --from 0|1.
+void add_from(Command& command, CountFrom& from);
 void add_json(Command& command, bool& json);
 // --max-messages N, which the console obeys.
 void add_message_limit(Command& command);

@@ -18,8 +18,8 @@ std::string input_of(const Record& record) {
 }  // namespace
 
 Tally& Tally::operator+=(const Tally& other) {
-    for (const auto count :
-         {&Tally::successes, &Tally::failures, &Tally::records, &Tally::games, &Tally::grids}) {
+    for (const auto count : {&Tally::successes, &Tally::failures, &Tally::records, &Tally::games,
+                             &Tally::rows, &Tally::assumed_sides}) {
         this->*count += other.*count;
     }
     return *this;
@@ -62,6 +62,16 @@ void Answers::deliver(const std::function<bool(std::string_view)>& write) {
     tally = {};
     text.clear();
     actions_.clear();
+}
+
+std::string move_number(const Position& position) {
+    return std::to_string(position.fullmove_number()) +
+           (position.side_to_move() == Color::white ? "." : "...");
+}
+
+std::string place_in_game(const Record& record) {
+    if (record.game == nullptr) return "";
+    return "game " + std::to_string(record.game->number) + ", move " + move_number(*record.position) + ' ';
 }
 
 }  // namespace matecore::app

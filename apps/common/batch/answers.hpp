@@ -20,13 +20,15 @@ struct Tally {
     // Counted by the batch.
     std::uint64_t records = 0;
     std::uint64_t games = 0;  // records from PGN
-    std::uint64_t grids = 0;
+    std::uint64_t rows = 0;   // records from CSV or JSON
+    std::uint64_t assumed_sides = 0;
     std::uint64_t unread_files = 0;
 
     void count(const Record& record) {
         ++records;
         if (record.format == InputFormat::pgn) ++games;
-        if (record.format == InputFormat::grid) ++grids;
+        if (record.format == InputFormat::csv || record.format == InputFormat::json) ++rows;
+        if (record.side_assumed) ++assumed_sides;
     }
     Tally& operator+=(const Tally& other);
 };
@@ -37,7 +39,8 @@ struct BatchFile {
     bool one_of_several = false;
     bool with_input = false;
     FileMessages* messages = nullptr;
-    unsigned workers = 1;  // the threads that are answering records
+    std::uint64_t index = 0;  // among the files read
+    unsigned workers = 1;     // the threads that are answering records
 };
 
 class Answers {
@@ -83,5 +86,10 @@ private:
     std::vector<Message> from_reader_;
     std::vector<Action> actions_;
 };
+
+// "23." or "23...".
+std::string move_number(const Position& position);
+// To start a message: "game 3, move 23... ", or nothing for a record that is not part of a game.
+std::string place_in_game(const Record& record);
 
 }  // namespace matecore::app

@@ -1,5 +1,7 @@
 #include "common/batch/batch.hpp"
 
+#include <matecore/validate/castling.hpp>
+
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
 #include "common/input/paths.hpp"
@@ -8,16 +10,22 @@
 namespace matecore::app {
 
 Batch::Batch(Command& command) : command_(command) {
-    using enum InputFormat;
     command
-        .texts({"FILE", "", "Grids, FEN or EPD lines, puzzle CSV or PGN (default or -: standard input)"},
+        .texts({"FILE", "", "Grids, FEN or EPD lines, CSV, JSON or PGN (default or -: standard input)"},
                files_)
         .group("Input and output")
         .choice<InputFormat>("--input", read.format,
-                             {{"grid", grid}, {"fen", fen}, {"csv", csv}, {"pgn", pgn}},
+                             {{"grid", InputFormat::grid},
+                              {"fen", InputFormat::fen},
+                              {"csv", InputFormat::csv},
+                              {"json", InputFormat::json},
+                              {"pgn", InputFormat::pgn}},
                              "The format (default: detected); fen covers EPD")
         .choice<Color>("--side", read.grid_side, {{"white", Color::white}, {"black", Color::black}},
-                       "Who moves in a grid (default: white)");
+                       "Who moves where a record does not say (default: white)")
+        .choice<FirstMove>("--first-move", read.first_move,
+                           {{"play", FirstMove::play}, {"keep", FirstMove::keep}},
+                           "Whether a table's FEN precedes the first of its Moves (default: detected)");
     add_chess960(command, read.variant);
     command.flag("--with-input", with_input, "Put the record's own line and a tab before each answer");
     add_json(command, json);
@@ -26,7 +34,7 @@ Batch::Batch(Command& command) : command_(command) {
     command.group("Answers");
 }
 
-void Batch::add_output(const std::string& path) {
+Output Batch::create_output(const std::string& path) {
     for (const std::string& other : outputs_) {
         if (native_path(other).lexically_normal() == native_path(path).lexically_normal()) {
             fail(path, "two options would write this file");
@@ -34,6 +42,7 @@ void Batch::add_output(const std::string& path) {
     }
     outputs_.push_back(path);
     if (path == "-") prints_answers_ = false;
+    return Output(path);
 }
 
 void Batch::refuse(const Record& record, const std::string& cause, Answers& answers) const {
@@ -50,6 +59,22 @@ void Batch::answer_error(const Record& record, std::string_view cause, Answers& 
     }
 }
 
+bool Batch::require_directmate(const Record& record, Answers& answers) const {
+    if (!record.stipulation || record.stipulation->genre == Genre::directmate) return true;
+    refuse(record,
+           "found " + to_string(*record.stipulation) + ", expected a directmate; plain mate-solve solves it",
+           answers);
+    return false;
+}
+
+void Batch::answer_composed(Record record, Answers& answers,
+                            const std::function<void(const Record&, Answers&)>& answer) const {
+    if (record.position == nullptr || read.unplayable == Unplayable::keep) return answer(record, answers);
+    const Position position = with_presumed_castling(*record.position, record.open_castling);
+    record.position = &position;
+    answer(record, answers);
+}
+
 void Batch::print_answer(std::string_view text) const {
     if (prints_answers_) print(text);
 }
@@ -57,7 +82,8 @@ void Batch::print_answer(std::string_view text) const {
 void Batch::run_input(Input& input, const Work& work, Tally& total) {
     RecordReader reader(input.source, read);
     FileMessages messages(input.name);
-    BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages};
+    BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages,
+                   inputs_read_++};
     const bool slow = read.block_size == BlockSize::one_record;
     std::atomic<std::uint64_t> records = 0;
     std::atomic<std::uint64_t> bytes_done = 0;
@@ -88,12 +114,15 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
             return !stopped_;
         });
 
-    if (reader.failure() && !stopped_) {
+    messages.sum_up();
+    // An archive may hold a picture or a README beside its games.
+    const std::optional<Error>& failure = reader.failure();
+    if (input.one_of_several && records == 0 && (!failure || failure->code() == ErrorCode::unsupported)) {
+        report(input.name, failure ? Message{Severity::warning, "skipped: " + failure->message()}
+                                   : Message{Severity::note, "skipped: it holds no position"});
+    } else if (failure && !stopped_) {
         ++total.unread_files;
-        report(input.name, {Severity::error, reader.failure()->message()});
-    } else if (records == 0) {
-        report(input.name, {Severity::error,
-                            "no position, expected a grid, FEN or EPD lines, CSV with a FEN column, or PGN"});
+        report(input.name, {Severity::error, failure->message()});
     }
 }
 
@@ -110,16 +139,23 @@ Tally Batch::run_blocks(const Work& work) {
     Tally total;
     for (const std::string& path : files_) {
         if (stopped_) break;
+        const Tally before = total;
         const bool opened = read_input(path, "a grid, FEN lines or PGN", [&](Input& input) {
             run_input(input, work, total);
             return !stopped_;
         });
         if (!opened) ++total.unread_files;
+        if (total.records == before.records && total.unread_files == before.unread_files) {
+            report(input_name(path),
+                   {Severity::error,
+                    "no position, expected a grid, FEN or EPD lines, CSV or JSON with a FEN column, or PGN"});
+        }
         flush();
     }
     if (total.records == 0) return total;
-    if (total.games == 0) command_.note_unused({"--final", "--missed", "--player"}, "the input is not PGN");
-    if (total.grids == 0) command_.note_unused({"--side"}, "every record says who moves");
+    if (total.games == 0) command_.note_unused({"--final"}, "the input is not PGN");
+    if (total.assumed_sides == 0) command_.note_unused({"--side"}, "every record says who moves");
+    if (total.rows == 0) command_.note_unused({"--first-move"}, "the input is not CSV or JSON");
     return total;
 }
 

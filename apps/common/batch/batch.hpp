@@ -6,6 +6,7 @@
 
 #include "common/arguments/command.hpp"
 #include "common/batch/answers.hpp"
+#include "common/output/file.hpp"
 
 #include <atomic>
 
@@ -26,8 +27,8 @@ public:
     // Asked from another thread for words to end the progress line.
     std::function<std::string()> progress_detail;
 
-    // Declares a file that the program writes. It must be no input, and "-" takes the place of the answers.
-    void add_output(const std::string& path);
+    // A file that the program writes. It must be no input, and "-" takes the place of the answers.
+    [[nodiscard]] Output create_output(const std::string& path);
 
     // Calls answer(record, answers) for each good record, on any thread, and prints in input order. Bad
     // records, unreadable files and files without records are reported here, which makes the status 2.
@@ -38,10 +39,12 @@ public:
             Answer answer_in_block = answer;
             while (const Record* const record = stopped_ ? nullptr : answers.take(block)) {
                 answers.tally.count(*record);
-                if (record->error.empty()) {
-                    answer_in_block(*record, answers);
-                } else {
+                if (!record->error.empty()) {
                     answer_error(*record, record->error, answers);
+                } else if (record->open_castling) {
+                    answer_composed(*record, answers, std::ref(answer_in_block));
+                } else {
+                    answer_in_block(*record, answers);
                 }
                 if (answers.is_full()) deliver_now();
             }
@@ -51,6 +54,9 @@ public:
     // For a record that the program itself finds bad: the message, and the `error` line or object.
     void refuse(const Record& record, const std::string& cause, Answers& answers) const;
 
+    // Refuses a helpmate or a selfmate.
+    bool require_directmate(const Record& record, Answers& answers) const;
+
     // For Answers::in_order() actions: prints an answer; ends the batch.
     void print_answer(std::string_view text) const;
     void stop() { stopped_ = true; }
@@ -59,12 +65,16 @@ private:
     using Work = std::function<void(RecordBlock&, Answers&, const DeliverNow&)>;
 
     void answer_error(const Record& record, std::string_view cause, Answers& answers) const;
+    // With the castling rights that composers presume.
+    void answer_composed(Record record, Answers& answers,
+                         const std::function<void(const Record&, Answers&)>& answer) const;
     Tally run_blocks(const Work& work);
     void run_input(Input& input, const Work& work, Tally& total);
 
     Command& command_;
     std::vector<std::string> files_;
     std::vector<std::string> outputs_;
+    std::uint64_t inputs_read_ = 0;
     bool prints_answers_ = true;
     std::atomic<bool> stopped_ = false;
 };

@@ -1,5 +1,6 @@
 #include "common/input/files.hpp"
 
+#include "common/input/archive.hpp"
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 
@@ -17,15 +18,18 @@ constexpr std::string_view end_key = "Ctrl-D";
 bool read_input(const std::string& path, std::string_view what_to_type,
                 const std::function<bool(Input&)>& read) {
     Result<TextSource> source = TextSource::open(path);
-    if (!source) {
-        report(input_name(path), {Severity::error, source.error().message()});
-        return false;
-    }
+    const std::uint64_t file_size = source ? source->size().value_or(0) : 0;
+    // libarchive reads ahead to detect a format, which would stall a pipe.
+    Result<bool> is_archive = source ? Result<bool>(false) : source.error();
+    if (file_size > 0 && !is_open_stream(path)) is_archive = read_archive(path, file_size, read);
+    if (!is_archive) report(input_name(path), {Severity::error, is_archive.error().message()});
+    if (!is_archive || *is_archive) return is_archive.has_value();
+
     if (source->is_terminal()) {
         tell("Type or paste " + std::string(what_to_type) + ", then " + std::string(end_key) +
              " to finish.\n");
     }
-    const auto size = static_cast<double>(source->size().value_or(0));
+    const auto size = static_cast<double>(file_size);
     Input input{std::move(*source), std::string(input_name(path)), size == 0};
     input.fraction_read = [&] {
         return size == 0 ? 0 : static_cast<double>(input.source.bytes_read()) / size;

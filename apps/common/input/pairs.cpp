@@ -5,6 +5,7 @@
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
 #include "common/output/console.hpp"
+#include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 
 namespace matecore::app {
@@ -29,6 +30,7 @@ PairInput::PairInput(Command& command) {
         .choice<PairFormat>("--input", options.format,
                             {{"pairs", PairFormat::pairs}, {"columns", PairFormat::columns}},
                             "(row,column) pairs, or each row's column as in 2 4 1 3 (default: pairs)");
+    add_from(command, options.from);
     add_json(command, json);
     add_message_limit(command);
 }
@@ -39,15 +41,21 @@ PairList PairInput::read() {
     PairList queens;
     const bool opened = read_input(path, expected, [&](Input& input) {
         if (input.one_of_several) fail(path, "the archive holds several files, expected one placement");
+        FileMessages messages(input.name);
         options.on_caption = [&](std::uint64_t line, std::string_view caption) {
-            if (!quiet) report(input.name, caption_note(line, caption));
+            if (!quiet) messages.report(caption_note(line, caption));
         };
         const ProgressMeter meter("bytes", input.unless_typed([&] {
             return Progress{input.source.bytes_read(), input.fraction_read()};
         }));
         Result<PairList, PairError> list = read_pairs(input.source, options);
+        messages.sum_up();
         if (!list) refuse_pairs(input.name, list.error(), json);
         if (list->queens.empty()) fail(input.name, "no queens, expected " + expected);
+        if (list->seems_from_zero && !quiet) {
+            report(input.name, {Severity::note,
+                                "the numbers run from 0; if 0 is the first row and column, use --from 0"});
+        }
         queens = std::move(*list);
         return true;
     });

@@ -15,7 +15,7 @@ struct PairInput {
     bool json = false;
     bool quiet = false;
 
-    // Adds FILE, --input, --json and --max-messages.
+    // Adds FILE, --input, --from, --json and --max-messages.
     explicit PairInput(Command& command);
 
     // At least one queen. Otherwise it reports why not, under --json on standard output too, and ends the

@@ -56,8 +56,8 @@ void report_hidden_messages() {
     for (std::size_t kind = 0; kind < severity_names.size(); ++kind) {
         if (console().limit == 0 || console().located[kind] <= console().limit) continue;
         const std::uint64_t hidden = console().located[kind] - console().limit;
-        report(Severity::note, std::to_string(hidden) + " more " + std::string(severity_names[kind]) +
-                                   (hidden == 1 ? "" : "s") + " not shown; --max-messages 0 shows all");
+        report(Severity::note, counted(hidden, "more " + std::string(severity_names[kind])) +
+                                   " not shown; --max-messages 0 shows all");
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,9 @@ public:
     JsonLine& number(std::string_view key, std::integral auto value) {
         return literal(key, std::to_string(value));
     }
-    JsonLine& boolean(std::string_view key, bool value) { return literal(key, value ? "true" : "false"); }
+    JsonLine& boolean(std::string_view key, std::optional<bool> value) {
+        return literal(key, !value ? "null" : *value ? "true" : "false");
+    }
     JsonLine& null(std::string_view key) { return literal(key, "null"); }
     // The words of a text that has one space between them, as an array.
     JsonLine& words(std::string_view key, std::string_view spaced);
