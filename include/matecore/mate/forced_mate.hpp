@@ -1,9 +1,10 @@
-// The shortest forced mate and its keys, proved.
+// Forced mates, proved: the shortest with its keys, or any that can be found.
 #pragma once
 
 #include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/core/stop.hpp>
+#include <matecore/mate/proof.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <chrono>
@@ -11,6 +12,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace matecore {
 
@@ -23,19 +25,24 @@ enum class KeySearch : std::uint8_t {
     first,  ///< One, and the same one whatever the number of threads and the size of the table.
 };
 
-/// What solve_mate() looks for, and what it may spend.
+/// What solve_mate() and find_mate() look for, and what they may spend.
 struct MateOptions {
     int max_length = 5;                                         ///< From 1 to max_mate_length.
     KeySearch keys = KeySearch::every;                          ///< Whether one key is enough.
     std::optional<std::chrono::duration<double>> time_limit{};  ///< Counted from the call.
     StopToken stop{};                                           ///< Ends the search from another thread.
-    unsigned threads = 1;  ///< They share out the first moves. 0 means one per core.
+    unsigned threads = 1;  ///< They all work on the one problem. 0 means one per core.
     /// Asked before each long pass for more threads to use in it. A batch lends its idle ones this way.
     std::function<unsigned()> spare_threads{};
     /// The most memory for positions already searched. It is taken only as the search comes to need it.
     std::size_t hash_bytes = std::size_t{256} << 20U;
     /// Called with the length being tried, the first moves done and their number, by one thread at a time.
     std::function<void(int length, std::size_t done, std::size_t total)> on_progress{};
+    /// Ends the search soon after this many positions. On one thread, it does so at the same point every
+    /// time.
+    std::optional<std::uint64_t> node_limit{};
+    bool with_line = false;   ///< Whether to fill MateSolution::line.
+    bool with_proof = false;  ///< Whether to fill MateSolution::proof or FoundMate::proof.
 };
 
 /// What a search has proved.
@@ -52,6 +59,10 @@ struct MateSolution {
     MoveList keys;            ///< First moves that force the shortest mate, in ascending order.
     bool every_key = false;   ///< Whether there is a mate and all other first moves are proved to fail.
     std::uint64_t nodes = 0;  ///< The positions visited: a measure of the work done.
+    /// Best play from the first key to the mate: the quickest attacks and the longest defences. The line and
+    /// the proof may take the time and node limits a second time, and are empty if that is not enough.
+    std::vector<Move> line{};
+    MateProof proof{};  ///< The proof of the first key.
 };
 
 /// Finds the shortest mate that the side to move can force, and its keys. As in composition, the fifty-move
@@ -59,5 +70,28 @@ struct MateSolution {
 /// wrong. Fails only if MateOptions::max_length is out of range.
 [[nodiscard]] MATECORE_API Result<MateSolution> solve_mate(const Position& position,
                                                            const MateOptions& options = {});
+
+/// The answer of find_mate().
+struct FoundMate {
+    /// Here `mate` means a mate within `length` moves, and there may be a shorter one.
+    MateVerdict verdict = MateVerdict::unknown;
+    int length = 0;         ///< The number of moves that the verdict speaks of.
+    bool shortest = false;  ///< Whether there is a mate and it happens to be proved that none is shorter.
+    /// The first move of the mate. Without a mate, the most promising move, or Move::null() if none is legal.
+    Move key = Move::null();
+    std::vector<Move> line{};  ///< The longest line of the proof: 2 * length - 1 half-moves, the last a mate.
+    MateProof proof{};         ///< Filled if MateOptions::with_proof is set.
+    std::uint64_t nodes = 0;   ///< The positions visited.
+};
+
+/// Finds a forced mate within MateOptions::max_length by proof-number search, which reaches far longer mates
+/// than solve_mate(). If no length is known, ask for max_mate_length. Every mate is replayed against every
+/// defence before it is reported, and `no_mate` is as exact as in solve_mate(). MateOptions::keys is ignored.
+///
+/// The search ends at the first mate, unless `look_for_shorter` is given and returns true for it. The answer
+/// is then the last mate found. Fails only if MateOptions::max_length is out of range.
+[[nodiscard]] MATECORE_API Result<FoundMate>
+find_mate(const Position& position, const MateOptions& options = {},
+          const std::function<bool(const FoundMate&)>& look_for_shorter = {});
 
 }  // namespace matecore

@@ -1,0 +1,151 @@
+#include "mate/direct/replay.hpp"
+
+#include <matecore/mate/forced_mate.hpp>
+#include <matecore/rules/key.hpp>
+
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+namespace matecore {
+namespace detail {
+namespace {
+
+constexpr std::size_t first_slots = 64;
+
+// It must agree with ==, which ignores an en passant square unless the capture is legal.
+std::uint32_t hash_for_replay(const Position& position) noexcept {
+    return static_cast<std::uint32_t>(key(position));
+}
+
+}  // namespace
+
+Replay::Replay(const Position& root, Strategy strategy, bool keep_steps)
+    : root_(root), strategy_(std::move(strategy)), keep_steps_(keep_steps), slots_(first_slots, no_node) {}
+
+Result<std::vector<Move>> Replay::run(int max_length) {
+    bool mates = length_of_mate(root_, {}, max_length).has_value();
+    if (mates && revised_) {
+        // Lengths that were worked out from the replaced moves may be too long.
+        for (Node& node : nodes_) node.length = unproved;
+        moves_are_final_ = true;
+        mates = length_of_mate(root_, {}, max_length).has_value();
+    }
+    if (!mates) return Error(ErrorCode::invalid_argument, std::string("not a proof of mate: ") + failure_);
+    return longest_line();
+}
+
+// A position that comes up again with fewer moves left is looked at afresh. So a cycle runs out of moves.
+std::optional<int> Replay::length_of_mate(const Position& position, Origin origin, int moves_left) {
+    Index node = find(position);
+    const bool is_known = node != no_node;
+    if (is_known && nodes_[node].length <= moves_left) return nodes_[node].length;
+    if (moves_left == 0) return fail("the defender can repeat a position, or hold out too long");
+
+    const Move move = is_known && moves_are_final_ ? nodes_[node].move : strategy_(position, moves_left);
+    if (move.is_null()) return fail("a defence is left without an answer");
+    if (!position.is_legal(move)) return fail("a move is illegal");
+    const Position attacked = position.after(move);
+    const MoveList defences = attacked.legal_moves();
+    if (defences.empty() && !attacked.in_check()) return fail("a move gives stalemate");
+    if (defences.empty() && !is_known && !keep_steps_) return 1;
+
+    revised_ = revised_ || is_known;
+    if (!is_known) node = add(position, origin);
+    int length = 1;
+    Move longest_defence = Move::null();
+    for (const Move defence : defences) {
+        const std::optional<int> rest =
+            length_of_mate(attacked.after(defence), {node, move, defence}, moves_left - 1);
+        if (!rest) return std::nullopt;
+        if (*rest < length) continue;
+        length = *rest + 1;
+        longest_defence = defence;
+    }
+    // The position may have recurred below, and been given a quicker move there.
+    Node& proved = nodes_[node];
+    if (length < proved.length) {
+        proved.move = move;
+        proved.longest_defence = longest_defence;
+        proved.length = static_cast<std::uint8_t>(length);
+    }
+    return proved.length;
+}
+
+std::nullopt_t Replay::fail(const char* reason) {
+    failure_ = reason;
+    return std::nullopt;
+}
+
+std::vector<Move> Replay::longest_line() const {
+    std::vector<Move> line;
+    Position position = root_;
+    Index node = find(position);
+    for (; node != no_node && nodes_[node].length > 1; node = find(position)) {
+        line.insert(line.end(), {nodes_[node].move, nodes_[node].longest_defence});
+        position = position.after(nodes_[node].move).after(nodes_[node].longest_defence);
+    }
+    for (const Move move : node == no_node ? position.legal_checks() : MoveList{nodes_[node].move}) {
+        if (!position.after(move).is_checkmate()) continue;
+        line.push_back(move);
+        break;
+    }
+    return line;
+}
+
+MateProof Replay::steps() const {
+    MateProof proof;
+    for (Index node = 0; node < nodes_.size(); ++node) {
+        if (nodes_[node].length != unproved) proof.push_back({position_at(node), nodes_[node].move});
+    }
+    return proof;
+}
+
+Position Replay::position_at(Index node) const {
+    const Origin origin = nodes_[node].origin;
+    if (origin.parent == no_node) return root_;
+    return position_at(origin.parent).after(origin.attack).after(origin.defence);
+}
+
+Replay::Index Replay::find(const Position& position) const {
+    const std::uint32_t hash = hash_for_replay(position);
+    for (std::size_t slot = hash;; ++slot) {
+        const Index node = slots_[slot & (slots_.size() - 1)];
+        if (node == no_node || (nodes_[node].hash == hash && position_at(node) == position)) return node;
+    }
+}
+
+Replay::Index Replay::add(const Position& position, Origin origin) {
+    const auto added = static_cast<Index>(nodes_.size());
+    if (2 * nodes_.size() >= slots_.size()) {
+        slots_.assign(2 * slots_.size(), no_node);
+        for (Index node = 0; node < added; ++node) link(node);
+    }
+    nodes_.push_back({origin, hash_for_replay(position)});
+    link(added);
+    return added;
+}
+
+void Replay::link(Index node) {
+    std::size_t slot = nodes_[node].hash;
+    while (slots_[slot & (slots_.size() - 1)] != no_node) ++slot;
+    slots_[slot & (slots_.size() - 1)] = node;
+}
+
+}  // namespace detail
+
+Result<std::vector<Move>> replay_proof(const MateProof& proof) {
+    if (proof.empty()) return Error(ErrorCode::invalid_argument, "not a proof of mate: it has no step");
+    std::unordered_map<Position, Move> moves;
+    for (const ProofStep& step : proof) {
+        if (!moves.emplace(step.position, step.move).second)
+            return Error(ErrorCode::invalid_argument, "not a proof of mate: a position has two steps");
+    }
+    const auto follow = [&moves](const Position& position, int) {
+        const auto found = moves.find(position);
+        return found == moves.end() ? Move::null() : found->second;
+    };
+    return detail::Replay(proof.front().position, follow, true).run(max_mate_length);
+}
+
+}  // namespace matecore

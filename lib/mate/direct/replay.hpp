@@ -1,0 +1,63 @@
+// Checks a strategy for the mating side against every defence. It uses only Position's plain rules and
+// compares whole positions, so neither a hash collision nor a search's pruning can get a false mate past it.
+#pragma once
+
+#include <matecore/mate/proof.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace matecore::detail {
+
+// Names a move that mates within this many moves, or Move::null() if it knows none.
+using Strategy = std::function<Move(const Position& position, int moves_left)>;
+
+class Replay {
+public:
+    // Without `keep_steps`, mates in one are not remembered, which saves most of the memory.
+    Replay(const Position& root, Strategy strategy, bool keep_steps);
+
+    // The longest line of play, if the strategy mates within this many moves.
+    [[nodiscard]] Result<std::vector<Move>> run(int max_length);
+    // After a successful run() with `keep_steps`.
+    [[nodiscard]] MateProof steps() const;
+
+private:
+    using Index = std::uint32_t;
+    static constexpr Index no_node = UINT32_MAX;
+    static constexpr std::uint8_t unproved = UINT8_MAX;
+
+    // The two half-moves that lead to a position from an earlier one: an eighth of the size of a Position.
+    struct Origin {
+        Index parent = no_node;
+        Move attack = Move::null(), defence = Move::null();
+    };
+    struct Node {
+        Origin origin;
+        std::uint32_t hash;
+        Move move = Move::null(), longest_defence = Move::null();
+        std::uint8_t length = unproved;
+    };
+
+    [[nodiscard]] std::optional<int> length_of_mate(const Position& position, Origin origin, int moves_left);
+    [[nodiscard]] std::nullopt_t fail(const char* reason);
+    [[nodiscard]] std::vector<Move> longest_line() const;
+
+    [[nodiscard]] Position position_at(Index node) const;
+    [[nodiscard]] Index find(const Position& position) const;
+    [[nodiscard]] Index add(const Position& position, Origin origin);
+    void link(Index node);
+
+    Position root_;
+    Strategy strategy_;
+    bool keep_steps_;
+    std::vector<Node> nodes_;
+    std::vector<Index> slots_;  // a hash table of nodes_, with linear probing
+    bool revised_ = false;      // whether a position's move was replaced by a quicker one
+    bool moves_are_final_ = false;
+    const char* failure_ = "";
+};
+
+}  // namespace matecore::detail
