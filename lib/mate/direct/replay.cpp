@@ -20,10 +20,11 @@ std::uint32_t hash_for_replay(const Position& position) noexcept {
 
 }  // namespace
 
-Replay::Replay(const Position& root, Strategy strategy, bool keep_steps)
-    : root_(root), strategy_(std::move(strategy)), keep_steps_(keep_steps), slots_(first_slots, no_node) {}
+Replay::Replay(const Position& root, bool keep_steps)
+    : root_(root), keep_steps_(keep_steps), slots_(first_slots, no_node) {}
 
-Result<std::vector<Move>> Replay::run(int max_length) {
+Result<std::vector<Move>> Replay::run(const Strategy& strategy, int max_length) {
+    strategy_ = &strategy;
     bool mates = length_of_mate(root_, {}, max_length).has_value();
     if (mates && revised_) {
         // Lengths that were worked out from the replaced moves may be too long.
@@ -42,7 +43,7 @@ std::optional<int> Replay::length_of_mate(const Position& position, Origin origi
     if (is_known && nodes_[node].length <= moves_left) return nodes_[node].length;
     if (moves_left == 0) return fail("the defender can repeat a position, or hold out too long");
 
-    const Move move = is_known && moves_are_final_ ? nodes_[node].move : strategy_(position, moves_left);
+    const Move move = is_known && moves_are_final_ ? nodes_[node].move : (*strategy_)(position, moves_left);
     if (move.is_null()) return fail("a defence is left without an answer");
     if (!position.is_legal(move)) return fail("a move is illegal");
     const Position attacked = position.after(move);
@@ -93,11 +94,16 @@ std::vector<Move> Replay::longest_line() const {
     return line;
 }
 
+void Replay::for_each_step(const std::function<void(const ProofStep& step, int length)>& visit) const {
+    for (Index node = 0; node < nodes_.size(); ++node) {
+        if (nodes_[node].length != unproved)
+            visit({position_at(node), nodes_[node].move}, nodes_[node].length);
+    }
+}
+
 MateProof Replay::steps() const {
     MateProof proof;
-    for (Index node = 0; node < nodes_.size(); ++node) {
-        if (nodes_[node].length != unproved) proof.push_back({position_at(node), nodes_[node].move});
-    }
+    for_each_step([&proof](const ProofStep& step, int) { proof.push_back(step); });
     return proof;
 }
 
@@ -145,7 +151,7 @@ Result<std::vector<Move>> replay_proof(const MateProof& proof) {
         const auto found = moves.find(position);
         return found == moves.end() ? Move::null() : found->second;
     };
-    return detail::Replay(proof.front().position, follow, true).run(max_mate_length);
+    return detail::Replay(proof.front().position, true).run(follow, max_mate_length);
 }
 
 }  // namespace matecore

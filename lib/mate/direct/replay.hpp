@@ -17,11 +17,12 @@ using Strategy = std::function<Move(const Position& position, int moves_left)>;
 class Replay {
 public:
     // Without `keep_steps`, mates in one are not remembered, which saves most of the memory.
-    Replay(const Position& root, Strategy strategy, bool keep_steps);
+    Replay(const Position& root, bool keep_steps);
 
     // The longest line of play, if the strategy mates within this many moves.
-    [[nodiscard]] Result<std::vector<Move>> run(int max_length);
-    // After a successful run() with `keep_steps`.
+    [[nodiscard]] Result<std::vector<Move>> run(const Strategy& strategy, int max_length);
+    // After a successful run(): the positions remembered, each with its move and the length of its mate.
+    void for_each_step(const std::function<void(const ProofStep& step, int length)>& visit) const;
     [[nodiscard]] MateProof steps() const;
 
 private:
@@ -51,7 +52,7 @@ private:
     void link(Index node);
 
     Position root_;
-    Strategy strategy_;
+    const Strategy* strategy_ = nullptr;  // during run()
     bool keep_steps_;
     std::vector<Node> nodes_;
     std::vector<Index> slots_;  // a hash table of nodes_, with linear probing

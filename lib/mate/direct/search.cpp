@@ -1,5 +1,9 @@
 #include "mate/direct/search.hpp"
 
+#include <matecore/mate/mate_in_one.hpp>
+
+#include "mate/direct/mirror.hpp"
+
 #include <utility>
 
 namespace matecore::detail {
@@ -9,81 +13,118 @@ constexpr std::uint64_t nodes_between_polls = 8192;
 
 }  // namespace
 
-Search::Search(ProofTable& table, int longest, std::function<bool()> should_stop)
-    : table_(table), lease_(table), should_stop_(std::move(should_stop)),
+Search::Search(ProofTable& table, int longest, std::function<bool()> should_stop, Budget* budget)
+    : table_(table), lease_(table), should_stop_(std::move(should_stop)), budget_(budget),
       levels_(static_cast<std::size_t>(longest) + 1) {}
+
+Search::~Search() {
+    report_nodes();
+}
 
 bool Search::mates(const Position& position, int length) {
     poll();
-    return length > 0 &&
-           white_mates(position.side_to_move() == Color::white ? position : position.mirrored(), length);
+    return length > 0 && white_mates(with_turn(Color::white, position), length);
 }
 
 bool Search::is_lost(const Position& position, int length) {
     poll();
     if (length == 0) return position.is_checkmate();
-    return black_is_lost(position.side_to_move() == Color::black ? position : position.mirrored(), length);
+    return black_proof(with_turn(Color::black, position), length).mate_within <= length;
+}
+
+Move Search::key(const Position& position, int length) {
+    poll();
+    if (const MoveList mates = mates_in_one(position); !mates.empty()) return mates.front();
+    if (length < 2) return Move::null();
+    const Position white = with_turn(Color::white, position);
+    const Proof proof = white_proof(white, Fingerprint(white), length);
+    return proof.mate_within <= length && !stopped_ ? with_turn(Color::white, position, proof.move)
+                                                    : Move::null();
+}
+
+Move Search::refutation(const Position& position, int length) {
+    poll();
+    if (length == 0) return position.has_legal_move() ? position.legal_moves().front() : Move::null();
+    const Proof proof = black_proof(with_turn(Color::black, position), length);
+    return proof.mate_within > length && !stopped_ ? with_turn(Color::black, position, proof.move)
+                                                   : Move::null();
+}
+
+void Search::learn_key(const Position& position, Move key, int length) {
+    const Fingerprint fingerprint(with_turn(Color::white, position));
+    Proof proof = table_.find(fingerprint);
+    if (proof.mate_within <= length) return;
+    proof.learn(length, true);
+    proof.move = with_turn(Color::white, position, key);
+    remember(fingerprint, proof);
 }
 
 bool Search::white_mates(const Position& position, int length) {
     if (length == 1) return two_movers_.mates_in_one(position);
     const Fingerprint fingerprint(position);
     table_.prefetch(fingerprint);
-    if (two_movers_.mates_in_one(position)) return true;
+    return two_movers_.mates_in_one(position) ||
+           white_proof(position, fingerprint, length).mate_within <= length;
+}
 
+Proof Search::white_proof(const Position& position, Fingerprint fingerprint, int length) {
     Proof proof = table_.find(fingerprint);
-    if (proof.settles(length)) return proof.mate_within <= length;
-    // Short mates first: most bad defences lose quickly, and each pass leaves hints for the next.
+    if (proof.settles(length)) return proof;
+    // Internal iterative deepening: most bad defences lose quickly, and each pass leaves hash moves for the
+    // next.
     while (!proof.settles(length)) {
         const int next = std::max(2, proof.no_mate_within + 1);
-        proof.learn(next, next == 2 ? two_movers_.mates_in_two(position) : white_has_key(position, next));
+        const Move key = next == 2 ? two_movers_.key_in_two(position) : white_key(position, next);
+        proof.learn(next, !key.is_null());
+        if (!key.is_null()) proof.move = key;
     }
     remember(fingerprint, proof);
-    return proof.mate_within <= length;
+    return proof;
 }
 
-bool Search::white_has_key(const Position& position, int length) {
+Move Search::white_key(const Position& position, int length) {
     Level& level = levels_[static_cast<std::size_t>(length)];
-    queue_attacks(position, attack_history_, level.last_key, level.attacks);
+    queue_attacks(position, attack_history_, level.killer, level.attacks);
     while (!level.attacks.empty() && !stopped_) {
         const Move attack = level.attacks.pop();
-        if (black_is_lost(position.after(attack), length - 1)) {
-            level.last_key = attack;
+        if (black_proof(position.after(attack), length - 1).mate_within < length) {
+            level.killer = attack;
             attack_history_.succeeded(attack);
-            return true;
+            return attack;
         }
     }
-    return false;
+    return Move::null();
 }
 
-bool Search::black_is_lost(const Position& position, int length) {
+Proof Search::black_proof(const Position& position, int length) {
     ++nodes_;
     const Fingerprint fingerprint(position);
     Proof proof = table_.find(fingerprint);
-    if (proof.settles(length)) return proof.mate_within <= length;
+    if (proof.settles(length)) return proof;
 
-    const Move refutation = black_refutation(position, length, proof.defence);
-    const bool lost = refutation.is_null() && !position.is_stalemate();
+    const Move defence = black_refutation(position, length, proof.move);
+    const bool lost = defence.is_null() && !position.is_stalemate();
     proof.learn(length, lost);
-    if (!lost) proof.defence = refutation;
+    if (!lost) proof.move = defence;
     remember(fingerprint, proof);
-    return lost;
+    return proof;
 }
 
-Move Search::black_refutation(const Position& position, int length, Move hint) {
+Move Search::black_refutation(const Position& position, int length, Move hash_move) {
     const auto holds = [&](Move defence) {
         const bool held = !white_mates(position.after(defence), length);
         held ? defence_history_.succeeded(defence) : defence_history_.failed(defence);
         return held;
     };
-    if (!hint.is_null() && holds(hint)) return hint;
+    if (!hash_move.is_null() && holds(hash_move)) return hash_move;
 
     MoveQueue& defences = levels_[static_cast<std::size_t>(length)].defences;
     for (const Defences kind : {Defences::checks, Defences::all}) {
         queue_defences(position, kind, defence_history_, defences);
         while (!defences.empty() && !stopped_) {
             const Move defence = defences.pop();
-            const bool tried = defence == hint || (kind == Defences::all && position.gives_check(defence));
+            const bool tried =
+                defence == hash_move || (kind == Defences::all && position.gives_check(defence));
             if (!tried && holds(defence)) return defence;
         }
     }
@@ -101,7 +142,12 @@ void Search::poll() {
     if (stopped_ || nodes() < next_poll_) return;
     next_poll_ = nodes() + nodes_between_polls;
     lease_.make_room(std::exchange(new_positions_, 0));
+    report_nodes();
     stopped_ = should_stop_();
+}
+
+void Search::report_nodes() noexcept {
+    if (budget_ != nullptr) budget_->spend(nodes() - std::exchange(reported_nodes_, nodes()));
 }
 
 }  // namespace matecore::detail

@@ -2,6 +2,7 @@
 
 #include <matecore/mate/mate_in_one.hpp>
 
+#include "mate/direct/pns/prover.hpp"
 #include "platform/threads.hpp"
 
 #include <algorithm>
@@ -19,6 +20,26 @@ constexpr std::uint64_t nodes_worth_threads = 20'000;
 constexpr int threat_shortfall = 3;
 // A threat, or the lack of a check, speaks for a key as much as this many defences fewer.
 constexpr int key_bonus = 15;
+// The proof-number search joins in after this many nodes. It gets one node in so many, and one byte in so
+// many.
+constexpr std::uint64_t nodes_worth_upper_bound = 1'000'000;
+constexpr std::uint64_t upper_bound_node_share = 64;
+constexpr std::size_t upper_bound_memory_share = 8;
+
+// The shortest mate takes exactly `length` moves, so some defence to each key holds out for all of them.
+std::vector<Move> best_play(Search& search, Position position, Move key, int length) {
+    std::vector<Move> line{key};
+    for (int moves_left = length - 1; moves_left > 0; --moves_left) {
+        position = position.after(line.back());
+        const Move defence = search.refutation(position, moves_left - 1);
+        if (defence.is_null()) return {};
+        position = position.after(defence);
+        const Move attack = search.key(position, moves_left);
+        if (attack.is_null()) return {};
+        line.insert(line.end(), {defence, attack});
+    }
+    return line;
+}
 
 }  // namespace
 
@@ -26,6 +47,7 @@ constexpr int key_bonus = 15;
 struct Solver::Pass {
     int length;
     MoveList moves;
+    std::uint64_t pause;
     std::atomic<std::size_t> next = 0;
     // When one key is enough, it is the earliest in `moves`, and whatever comes after a key is dropped.
     std::atomic<std::size_t> wanted = moves.size();
@@ -33,6 +55,53 @@ struct Solver::Pass {
     std::mutex lock{};  // for the rest
     std::size_t done = 0;
     MoveList keys{};
+};
+
+// The shortest mate that the proof-number search has found. Once shorter ones are ruled out, its first move
+// is a key, however long the last pass would take.
+class Solver::UpperBound {
+public:
+    explicit UpperBound(Solver& solver) : solver_(solver) {}
+
+    // Looks for a shorter mate, and hands its proof to the exact search.
+    void lower() {
+        const MateOptions& options = solver_.options_;
+        const std::uint64_t nodes = solver_.budget_.nodes();
+        if (nodes < nodes_worth_upper_bound) return;
+        if (!prover_)
+            prover_.emplace(solver_.position_, solver_.budget_, options.hash_bytes / upper_bound_memory_share,
+                            false);
+        const std::uint64_t pause = nodes + nodes / upper_bound_node_share;
+        while (solver_.budget_.nodes() < pause) {
+            const int wanted = key_.is_null() ? options.max_length : length_ - 1;
+            if (wanted <= solver_.solution_.length) return;
+            const std::optional<ReplayedMate> mate =
+                prover_->look_for_mate(wanted, pause - solver_.budget_.nodes(), 1);
+            if (!mate) return;
+            key_ = mate->line.front();
+            length_ = mate->length();
+            Search search = solver_.new_search(0);
+            mate->replay.for_each_step([&](const ProofStep& step, int length) {
+                search.learn_key(step.position, step.move, length);
+            });
+        }
+    }
+
+    // Completes a solution that was cut short, if the bounds meet.
+    void apply_to(MateSolution& solution) const {
+        if (key_.is_null() || length_ != solution.length + (solution.keys.empty() ? 1 : 0)) return;
+        const bool wants_more = solution.keys.empty() || solver_.options_.keys == KeySearch::every;
+        if (wants_more && !solution.keys.contains(key_)) solution.keys.push_back(key_);
+        std::sort(solution.keys.begin(), solution.keys.end());
+        solution.verdict = MateVerdict::mate;
+        solution.length = length_;
+    }
+
+private:
+    Solver& solver_;
+    std::optional<Prover> prover_;
+    Move key_ = Move::null();
+    int length_ = 0;
 };
 
 std::optional<Error> fault_in(const MateOptions& options) {
@@ -43,45 +112,51 @@ std::optional<Error> fault_in(const MateOptions& options) {
 }
 
 Solver::Solver(const Position& position, const MateOptions& options)
-    : position_(position), options_(options), table_(options.hash_bytes) {}
+    : position_(position), options_(options), budget_(options),
+      table_(options.hash_bytes - options.hash_bytes / upper_bound_memory_share) {
+    accept(1, mates_in_one(position), true);
+}
 
 MateSolution Solver::solve() {
-    MateSolution solution{.length = 1, .keys = mates_in_one(position_)};
-    bool finished = true;
-    while (solution.keys.empty() && finished && solution.length < options_.max_length) {
-        Pass pass{solution.length + 1, likely_keys_first(solution.length + 1)};
-        unsigned threads = 1;
-        if (nodes_ >= nodes_worth_threads) {
-            threads = usable_threads(options_.threads);
-            if (options_.spare_threads) threads += options_.spare_threads();
-        }
-        run_on_threads(std::min(threads, std::max(1U, static_cast<unsigned>(pass.moves.size()))),
-                       [&](unsigned) { try_first_moves(pass); });
-
-        finished = pass.done == pass.moves.size();
-        solution.keys = pass.keys;
-        if (finished || !pass.keys.empty()) solution.length = pass.length;
+    UpperBound upper_bound(*this);
+    while (solution_.keys.empty() && solution_.length < options_.max_length) {
+        upper_bound.lower();
+        if (!deepen()) break;
     }
+    upper_bound.apply_to(solution_);
+    if (solution_.keys.empty() && solution_.length == options_.max_length)
+        solution_.verdict = MateVerdict::no_mate;
+    solution_.nodes = budget_.nodes();
+    if (!solution_.keys.empty() && (options_.with_line || options_.with_proof)) add_line_and_proof();
+    return solution_;
+}
 
-    if (solution.keys.empty()) {
-        solution.verdict = finished ? MateVerdict::no_mate : MateVerdict::unknown;
-    } else {
-        solution.verdict = MateVerdict::mate;
-        solution.every_key = finished && options_.keys == KeySearch::every;
-        std::sort(solution.keys.begin(), solution.keys.end());
-        if (options_.keys == KeySearch::first) solution.keys = {solution.keys.front()};
-    }
-    solution.nodes = nodes_;
-    return solution;
+bool Solver::deepen(std::uint64_t pause) {
+    Pass pass{solution_.length + 1, likely_keys_first(solution_.length + 1), pause};
+    run_on_threads(std::min(threads(), std::max(1U, static_cast<unsigned>(pass.moves.size()))),
+                   [&](unsigned) { try_first_moves(pass); });
+    const bool finished = pass.done == pass.moves.size();
+    if (finished || !pass.keys.empty()) accept(pass.length, pass.keys, finished);
+    return finished;
+}
+
+void Solver::accept(int length, const MoveList& keys, bool are_all) {
+    solution_.length = length;
+    if (keys.empty()) return;
+    solution_.verdict = MateVerdict::mate;
+    solution_.every_key = are_all && options_.keys == KeySearch::every;
+    solution_.keys = keys;
+    std::sort(solution_.keys.begin(), solution_.keys.end());
+    if (options_.keys == KeySearch::first) solution_.keys = {solution_.keys.front()};
+}
+
+unsigned Solver::threads() const {
+    if (budget_.nodes() < nodes_worth_threads) return 1;
+    return usable_threads(options_.threads) + (options_.spare_threads ? options_.spare_threads() : 0);
 }
 
 Search Solver::new_search(int longest) {
-    return {table_, longest, [this] { return must_stop(); }};
-}
-
-bool Solver::must_stop() const {
-    return options_.stop.stop_requested() ||
-           (options_.time_limit && std::chrono::steady_clock::now() - start_ >= *options_.time_limit);
+    return {table_, longest, [this] { return budget_.exhausted(); }, &budget_};
 }
 
 // Keys tend to be quiet, to leave few defences and flights, and to carry a threat. The order rests on facts
@@ -102,31 +177,46 @@ MoveList Solver::likely_keys_first(int length) {
         queue.push(move, cost);
     }
     for (Move& move : moves) move = queue.pop();
-    nodes_ += search.nodes();
     return moves;
 }
 
 void Solver::try_first_moves(Pass& pass) {
-    std::size_t place = 0;
-    Search search(table_, pass.length, [&] { return place >= pass.wanted || must_stop(); });
-    while ((place = pass.next++) < pass.wanted) {
-        const Move move = pass.moves[place];
+    std::size_t index = 0;
+    const auto should_stop = [&] {
+        return index >= pass.wanted || budget_.nodes() >= pass.pause || budget_.exhausted();
+    };
+    Search search(table_, pass.length, should_stop, &budget_);
+    while ((index = pass.next++) < pass.wanted) {
+        const Move move = pass.moves[index];
         const bool is_key = search.is_lost(position_.after(move), pass.length - 1);
         if (search.stopped()) break;
 
         const std::lock_guard lock(pass.lock);
         ++pass.done;
-        if (is_key && place < pass.wanted) {
+        if (is_key && index < pass.wanted) {
             if (options_.keys == KeySearch::first) {
-                pass.wanted = place;
+                pass.wanted = index;
                 pass.keys.clear();
             }
             pass.keys.push_back(move);
         }
         if (options_.on_progress) options_.on_progress(pass.length, pass.done, pass.moves.size());
     }
-    const std::lock_guard lock(pass.lock);
-    nodes_ += search.nodes();
+}
+
+// These get a budget of their own, since a mate may be found just as the first runs out.
+void Solver::add_line_and_proof() {
+    Budget budget(options_);
+    Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
+    const Move key = solution_.keys.front();
+    if (options_.with_line) solution_.line = best_play(search, position_, key, solution_.length);
+    if (options_.with_proof) {
+        const auto strategy = [&](const Position& position, int moves_left) {
+            return moves_left == solution_.length ? key : search.key(position, moves_left);
+        };
+        Replay replay(position_, true);
+        if (replay.run(strategy, solution_.length)) solution_.proof = replay.steps();
+    }
 }
 
 }  // namespace detail

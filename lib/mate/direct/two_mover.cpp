@@ -3,6 +3,7 @@
 #include "mate/in_one/mating_moves.hpp"
 #include "rules/movegen/move_list_writer.hpp"
 #include "rules/movegen/play.hpp"
+#include "rules/movegen/single_move.hpp"
 
 #include <algorithm>
 
@@ -20,32 +21,12 @@ struct TwoMoverKernel {
         return Kernel::template call<has_mate>(position);
     }
 
-    // The squares that a black piece bears on, pinned or not. Castling and en passant are left to is_lost().
-    MATECORE_INLINE static Bitboard reach(const Position& position, PieceType type, Square from) noexcept {
-        const Bitboard occupied = position.board().occupied();
-        if (type == PieceType::king) return king_attacks(from) & ~king_attacks(position.king(Color::white));
-        if (type != PieceType::pawn) return piece_attacks<Kernel>(type, from, occupied);
-        const Bitboard ahead = Bitboard(from).shifted(Direction::south) & ~occupied;
-        const Bitboard two_ahead = (ahead & Bitboard(Rank::sixth)).shifted(Direction::south) & ~occupied;
-        return ahead | two_ahead | (pawn_attacks(Color::black, from) & occupied);
-    }
-
-    // Whether a move from another position is legal here and leaves White no mate. Asking the generator would
-    // slow the whole search by a sixth.
+    // Whether a killer move is legal here and leaves White no mate. Asking the generator would slow the whole
+    // search by a sixth.
     MATECORE_INLINE static bool killer_holds(TwoMoverSearch& search, const Position& position,
                                              Move killer) noexcept {
-        const Bitboard black = position.board().pieces(Color::black);
-        if (!black.contains(killer.from()) || black.contains(killer.to())) return false;
-        const PieceType type = position.board().type_at(killer.from());
-        if (!reach(position, type, killer.from()).contains(killer.to())) return false;
-
-        Position next = play_normal<Color::black>(position, killer.from(), killer.to());
-        if (type == PieceType::pawn && rank_of(killer.to()) == Rank::first)
-            Access::board(next).put(killer.to(),
-                                    {Color::black, killer.promoted_to().value_or(PieceType::queen)});
-        const Board& board = next.board();
-        return !checkers_of<Kernel>(board, next.king(Color::black), Color::white, board.occupied()) &&
-               !mates_in_one(search, next);
+        return is_legal_ordinary_move<Kernel>(position, Color::black, killer) &&
+               !mates_in_one(search, play<Color::black>(position, killer));
     }
 
     // Tries every defence, and keeps one that holds in `found`.
@@ -63,7 +44,7 @@ struct TwoMoverKernel {
         return in_check || !defences.empty();
     }
 
-    MATECORE_INLINE static bool mates_in_two(TwoMoverSearch& search, const Position& position) noexcept {
+    MATECORE_INLINE static Move key_in_two(TwoMoverSearch& search, const Position& position) noexcept {
         MoveList attacks;
         append_moves<Kernel, Color::white>(position, attacks);
         Move* const last_key = std::find(attacks.begin(), attacks.end(), search.last_key_);
@@ -73,15 +54,15 @@ struct TwoMoverKernel {
             ++search.nodes_;
             const Position next = play<Color::white>(position, attack);
             if (killer_holds(search, next, search.killer_)) continue;
-            Move& own_defence = search.defence_to_attack_[(attack.bits() ^ attack.bits() >> 7U) %
-                                                          search.defence_to_attack_.size()];
-            if (own_defence != search.killer_ && killer_holds(search, next, own_defence)) continue;
-            if (Kernel::template call<is_lost>(search, next, own_defence)) {
+            Move& countermove =
+                search.countermoves_[(attack.bits() ^ attack.bits() >> 7U) % search.countermoves_.size()];
+            if (countermove != search.killer_ && killer_holds(search, next, countermove)) continue;
+            if (Kernel::template call<is_lost>(search, next, countermove)) {
                 search.last_key_ = attack;
-                return true;
+                return attack;
             }
         }
-        return false;
+        return Move::null();
     }
 };
 
@@ -91,9 +72,9 @@ bool TwoMoverSearch::mates_in_one(const Position& position) noexcept {
     });
 }
 
-bool TwoMoverSearch::mates_in_two(const Position& position) noexcept {
+Move TwoMoverSearch::key_in_two(const Position& position) noexcept {
     return with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
-        return TwoMoverKernel<Kernel>::mates_in_two(*this, position);
+        return TwoMoverKernel<Kernel>::key_in_two(*this, position);
     });
 }
 

@@ -11,8 +11,11 @@ namespace matecore::detail {
 class TwoMoverSearch {
 public:
     [[nodiscard]] bool mates_in_one(const Position& position) noexcept;
-    // Or in one.
-    [[nodiscard]] bool mates_in_two(const Position& position) noexcept;
+    // A move that mates within two, or Move::null().
+    [[nodiscard]] Move key_in_two(const Position& position) noexcept;
+    [[nodiscard]] bool mates_in_two(const Position& position) noexcept {
+        return !key_in_two(position).is_null();
+    }
 
     [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
 
@@ -20,10 +23,10 @@ private:
     template <class Kernel>
     friend struct TwoMoverKernel;
 
-    // A defence that has met one attack usually meets the next. An attack that needed one of its own usually
-    // needs it again in the next position.
+    // A killer move, since a defence that has met one attack usually meets the next, and countermoves for the
+    // attacks that needed a defence of their own.
     Move killer_ = Move::null();
-    std::array<Move, 1024> defence_to_attack_{};
+    std::array<Move, 1024> countermoves_{};
     Move last_key_ = Move::null();
     std::uint64_t nodes_ = 0;
 };

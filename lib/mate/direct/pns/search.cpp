@@ -1,0 +1,232 @@
+#include "mate/direct/pns/search.hpp"
+
+#include "mate/direct/pns/expansion.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace matecore::detail {
+namespace {
+
+constexpr std::uint64_t nodes_per_poll = 4096;
+// Pawlewicz and Lew's 1 + epsilon trick: a child is searched until it is this much worse than its best
+// sibling.
+constexpr float attack_patience = 1.3F;
+constexpr float defence_patience = 2.0F;
+// White's moves mostly fail to the same defences, so a plain sum of their disproof numbers would count those
+// many times. The largest counts in full, and the others by this much.
+constexpr float disproof_damping = 0.125F;
+// A threshold is this far above the number at least, so that rounding cannot stall the search.
+constexpr float min_growth = 1.01F;
+// A virtual loss: how much worse a child looks while another thread is searching it.
+constexpr float busy_handicap = 2.0F;
+
+// The smallest of some numbers, and the next.
+struct BestTwo {
+    std::size_t index = 0;
+    float best = Numbers::infinite, second = Numbers::infinite;
+
+    void add(std::size_t candidate, float number) noexcept {
+        second = std::min(second, std::max(best, number));
+        if (number < best) index = candidate;
+        best = std::min(best, number);
+    }
+};
+
+struct DampedSum {
+    float sum = 0, largest = 0, second = 0;
+
+    void add(float number) noexcept {
+        sum += number;
+        second = std::max(second, std::min(largest, number));
+        largest = std::max(largest, number);
+    }
+    [[nodiscard]] float total() const noexcept { return largest + disproof_damping * (sum - largest); }
+
+    // What one of the numbers must become for the total to reach a threshold.
+    [[nodiscard]] float needed_from(float number, float threshold) const noexcept {
+        const float others = sum - number;
+        const float largest_other = number == largest ? second : largest;
+        const float as_largest = threshold - disproof_damping * others;
+        return as_largest >= largest_other
+                   ? as_largest
+                   : (threshold - largest_other) / disproof_damping - (others - largest_other);
+    }
+};
+
+}  // namespace
+
+// Keeps a node on the path, and its children at the end of children_.
+class NumberSearch::Visit {
+public:
+    Visit(NumberSearch& search, Node node)
+        : search_(search), node_(node), nodes_before_(search.nodes_), first(search.children_.size()) {
+        search_.expand(node);
+        last = search_.children_.size();
+        search_.path_.push_back(node.key);
+        ++search_.path_filter_[node.key % search_.path_filter_.size()];
+        if (search_.busy_ != nullptr) busy_count().fetch_add(1, std::memory_order_relaxed);
+    }
+
+    Numbers leave(Numbers numbers) {
+        if (search_.busy_ != nullptr) busy_count().fetch_sub(1, std::memory_order_relaxed);
+        --search_.path_filter_[node_.key % search_.path_filter_.size()];
+        search_.path_.pop_back();
+        search_.children_.resize(first);
+        search_.remember(node_, numbers, search_.nodes_ - nodes_before_);
+        return numbers;
+    }
+
+private:
+    std::atomic<std::uint8_t>& busy_count() { return (*search_.busy_)[node_.key % search_.busy_->size()]; }
+
+    NumberSearch& search_;
+    Node node_;
+    std::uint64_t nodes_before_;
+
+public:
+    std::size_t first, last = 0;
+};
+
+NumberSearch::NumberSearch(NumberTable& table, Budget& budget, ExpansionCache& cache, BusyNodes* busy,
+                           std::function<bool()> should_stop)
+    : table_(table), lease_(table), budget_(budget), cache_(cache), busy_(busy),
+      should_stop_(std::move(should_stop)) {}
+
+NumberSearch::~NumberSearch() {
+    budget_.spend(nodes_ - reported_nodes_);
+}
+
+Numbers NumberSearch::prove(const Position& position, int moves_left) {
+    return attack({position, node_key(position), moves_left}, {Numbers::infinite, Numbers::infinite});
+}
+
+Move NumberSearch::key(const Position& position, int moves_left) {
+    count_nodes(1);
+    if (moves_left < 2 || stopped_) return Move::null();
+    const Numbers known = table_.find(node_key(position), moves_left, {1, 1});
+    if (known.is_proved()) return known.move;
+    if (const Move key = two_movers_.key_in_two(position); !key.is_null()) return key;
+    const Numbers found = prove(position, moves_left);
+    return found.is_proved() ? found.move : Move::null();
+}
+
+// An OR node: one of White's moves must mate.
+Numbers NumberSearch::attack(Node node, Thresholds thresholds) {
+    if (node.moves_left <= 2) return solve_two_mover(node);
+    Visit visit(*this, node);
+    while (true) {
+        BestTwo proof;
+        DampedSum disproof;
+        Numbers quickest = Numbers::no_mate();
+        for (std::size_t index = visit.first; index < visit.last; ++index) {
+            const Child& child = children_[index];
+            proof.add(index, child.numbers.proof);
+            disproof.add(child.numbers.disproof);
+            if (child.numbers.is_proved() &&
+                (!quickest.is_proved() || child.numbers.length + 1 < quickest.length))
+                quickest = Numbers::mate(child.numbers.length + 1, child.move);
+        }
+        if (quickest.is_proved() || disproof.sum == 0) return visit.leave(quickest);
+
+        const Child best = children_[proof.index];
+        const Numbers numbers{proof.best, std::min(disproof.total(), Numbers::max_open), best.move};
+        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || stopped_)
+            return visit.leave(numbers);
+
+        const Numbers searched = defend(
+            {node.position.after(best.move), best.key, node.moves_left - 1},
+            {std::max(min_growth * proof.best, std::min(thresholds.proof, attack_patience * proof.second)),
+             std::max(min_growth * best.numbers.disproof,
+                      disproof.needed_from(best.numbers.disproof, thresholds.disproof))});
+        children_[proof.index].numbers = searched;
+    }
+}
+
+// An AND node: each of Black's moves must lose.
+Numbers NumberSearch::defend(Node node, Thresholds thresholds) {
+    Visit visit(*this, node);
+    while (true) {
+        float proof = 0;
+        BestTwo disproof;
+        int length = 1;
+        for (std::size_t index = visit.first; index < visit.last; ++index) {
+            const Numbers& child = children_[index].numbers;
+            if (child.is_disproved()) return visit.leave(Numbers::no_mate());
+            proof += child.proof;
+            disproof.add(index, child.disproof);
+            length = std::max<int>(length, child.length);
+        }
+        if (proof == 0) return visit.leave(Numbers::mate(length));
+
+        const Child best = children_[disproof.index];
+        const Numbers numbers{std::min(proof, Numbers::max_open), disproof.best, best.move};
+        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || stopped_)
+            return visit.leave(numbers);
+
+        const Numbers searched = attack(
+            {node.position.after(best.move), best.key, node.moves_left},
+            {std::max(min_growth * best.numbers.proof, thresholds.proof - (proof - best.numbers.proof)),
+             std::max(min_growth * disproof.best,
+                      std::min(thresholds.disproof, defence_patience * disproof.second))});
+        children_[disproof.index].numbers = searched;
+    }
+}
+
+Numbers NumberSearch::solve_two_mover(Node node) {
+    if (node.moves_left < 2) return Numbers::no_mate();
+    const std::uint64_t nodes_before = two_movers_.nodes();
+    const Move key = two_movers_.key_in_two(node.position);
+    const Numbers numbers = key.is_null() ? Numbers::no_mate() : Numbers::mate(2, key);
+    const std::uint64_t nodes = two_movers_.nodes() - nodes_before;
+    remember(node, numbers, nodes);
+    count_nodes(nodes / 4);
+    return numbers;
+}
+
+// Appends the node's children to children_, with the best numbers that are known for them.
+void NumberSearch::expand(Node node) {
+    const bool is_attack = node.position.side_to_move() == Color::white;
+    const std::size_t first = children_.size();
+    if (const std::span<const Child> cached = cache_.find(node.key); !cached.empty()) {
+        children_.insert(children_.end(), cached.begin(), cached.end());
+        count_nodes(1 + cached.size() / 4);
+    } else {
+        count_nodes(1 + (is_attack ? expand_attacks : expand_defences)(node.position, children_));
+        cache_.store(node.key, std::span(children_).subspan(first));
+    }
+
+    const std::span<Child> children = std::span(children_).subspan(first);
+    const int moves_left = is_attack ? node.moves_left - 1 : node.moves_left;
+    for (const Child& child : children) table_.prefetch(child.key);
+    for (Child& child : children) {
+        Numbers& numbers = child.numbers;
+        if (numbers.length > moves_left || (numbers.is_open() && is_on_path(child.key)))
+            numbers = Numbers::no_mate();
+        if (numbers.is_open()) numbers = table_.find(child.key, moves_left, numbers);
+        if (busy_ != nullptr && numbers.is_open() &&
+            (*busy_)[child.key % busy_->size()].load(std::memory_order_relaxed) != 0) {
+            float& number = is_attack ? numbers.proof : numbers.disproof;
+            number = std::min(busy_handicap * number, Numbers::max_open);
+        }
+    }
+}
+
+bool NumberSearch::is_on_path(std::uint64_t key) const noexcept {
+    return path_filter_[key % path_filter_.size()] != 0 &&
+           std::find(path_.begin(), path_.end(), key) != path_.end();
+}
+
+void NumberSearch::remember(Node node, Numbers numbers, std::uint64_t nodes) {
+    if (table_.store(node.key, node.moves_left, numbers, nodes)) ++new_entries_;
+}
+
+void NumberSearch::count_nodes(std::uint64_t nodes) {
+    nodes_ += nodes;
+    if (nodes_ - reported_nodes_ < nodes_per_poll) return;
+    budget_.spend(nodes_ - std::exchange(reported_nodes_, nodes_));
+    lease_.make_room(std::exchange(new_entries_, 0));
+    stopped_ = stopped_ || should_stop_();
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,72 @@
+// One thread's depth-first proof-number search (Nagai's df-pn). White is the side that mates.
+#pragma once
+
+#include "mate/direct/budget.hpp"
+#include "mate/direct/pns/expansion_cache.hpp"
+#include "mate/direct/pns/table.hpp"
+#include "mate/direct/two_mover.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace matecore::detail {
+
+// Counts the nodes on the threads' current lines by some bits of their keys, so it may count too many.
+using BusyNodes = std::array<std::atomic<std::uint8_t>, 1U << 14U>;
+
+// It counts a repeated position as a failure, and stores what follows from that whatever the path. So a
+// disproof is only a strong hint, and the exact search has the last word.
+class NumberSearch {
+public:
+    // With `busy`, it keeps away from the lines that other threads are searching.
+    NumberSearch(NumberTable& table, Budget& budget, ExpansionCache& cache, BusyNodes* busy,
+                 std::function<bool()> should_stop);
+    ~NumberSearch();
+    NumberSearch(const NumberSearch&) = delete;
+    NumberSearch& operator=(const NumberSearch&) = delete;
+
+    // Searches until the position is settled or it is told to stop. White is to move, and has no mate in one.
+    [[nodiscard]] Numbers prove(const Position& position, int moves_left);
+    // A move that mates in time, from the table or by searching again. Move::null() if none is found.
+    [[nodiscard]] Move key(const Position& position, int moves_left);
+
+private:
+    struct Node {
+        const Position& position;
+        std::uint64_t key;
+        int moves_left;  // White's
+    };
+    // The search of a node ends when either of its numbers reaches its threshold.
+    struct Thresholds {
+        float proof, disproof;
+    };
+    class Visit;
+
+    Numbers attack(Node node, Thresholds thresholds);
+    Numbers defend(Node node, Thresholds thresholds);
+    Numbers solve_two_mover(Node node);
+
+    void expand(Node node);
+    [[nodiscard]] bool is_on_path(std::uint64_t key) const noexcept;
+    void remember(Node node, Numbers numbers, std::uint64_t nodes);
+    void count_nodes(std::uint64_t nodes);
+
+    NumberTable& table_;
+    NumberTable::Lease lease_;
+    Budget& budget_;
+    ExpansionCache& cache_;
+    BusyNodes* busy_;
+    std::function<bool()> should_stop_;
+    TwoMoverSearch two_movers_;
+
+    std::vector<Child> children_;  // of each node on the path in turn
+    std::vector<std::uint64_t> path_;
+    std::array<std::uint8_t, 4096> path_filter_{};  // counts the path's keys by their low bits
+
+    std::uint64_t nodes_ = 0;
+    std::uint64_t reported_nodes_ = 0;
+    std::size_t new_entries_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace matecore::detail
