@@ -1,0 +1,86 @@
+#include <matecore/mate/winnable.hpp>
+#include <matecore/rules/outcome.hpp>
+
+#include "mate/winnable/search.hpp"
+#include "mate/winnable/short_proof.hpp"
+#include "mate/winnable/walk.hpp"
+
+#include <new>
+
+namespace matecore {
+namespace {
+
+bool has_mated(const Position& position, Color side) noexcept {
+    return position.side_to_move() != side && position.is_checkmate();
+}
+
+bool line_ends_in_mate(Position position, const std::vector<Move>& line, Color side) noexcept {
+    for (const Move move : line) {
+        if (!position.is_legal(move)) return false;
+        position = position.after(move);
+    }
+    return has_mated(position, side);
+}
+
+// The cheapest methods come first.
+Winnability decide_winnability(const Position& position, Color side, detail::winnable::Budget& budget) {
+    using namespace detail::winnable;
+    using enum WinnableVerdict;
+    constexpr int first_walk_plies = 100;
+    constexpr int second_walk_plies = 1000;
+
+    if (has_mated(position, side)) return {winnable};
+    if (has_insufficient_material(position, side)) return {unwinnable};
+    if (auto line = walk_to_mate(position, side, first_walk_plies, budget))
+        return {winnable, std::move(*line)};
+    if (has_short_proof(position, side, budget)) return {unwinnable};
+    if (auto line = walk_to_mate(position, side, second_walk_plies, budget))
+        return {winnable, std::move(*line)};
+    try {
+        return search(position, side, budget);
+    } catch (const std::bad_alloc&) {
+        return {unknown};
+    }
+}
+
+}  // namespace
+
+Winnability winnability(const Position& position, Color side, const WinnableOptions& options) {
+    detail::winnable::Budget budget(options);
+    Winnability answer = decide_winnability(position, side, budget);
+    if (answer.verdict == WinnableVerdict::winnable && !line_ends_in_mate(position, answer.line, side)) {
+        assert(!"a line must end in mate");
+        answer = {};
+    }
+    answer.nodes = budget.nodes();
+    return answer;
+}
+
+bool is_proved_unwinnable(const Position& position, Color side) {
+    const WinnableOptions unlimited{.time_limit = std::nullopt};
+    detail::winnable::Budget budget(unlimited);
+    return detail::winnable::has_short_proof(position, side, budget);
+}
+
+DeadPositionVerdict adjudicate_dead_position(const Position& position, const WinnableOptions& options) {
+    DeadPositionVerdict verdict = DeadPositionVerdict::dead;
+    for (const Color side : all_colors) {
+        const WinnableVerdict for_side = winnability(position, side, options).verdict;
+        if (for_side == WinnableVerdict::winnable) return DeadPositionVerdict::alive;
+        if (for_side == WinnableVerdict::unknown) verdict = DeadPositionVerdict::unknown;
+    }
+    return verdict;
+}
+
+FlagFallVerdict adjudicate_flag_fall(const Position& position, Color flagged,
+                                     const WinnableOptions& options) {
+    if (has_mated(position, flagged)) return FlagFallVerdict::win;
+    switch (winnability(position, opponent(flagged), options).verdict) {
+    case WinnableVerdict::winnable: return FlagFallVerdict::loss;
+    case WinnableVerdict::unwinnable: return FlagFallVerdict::draw;
+    case WinnableVerdict::unknown: break;
+    }
+    return FlagFallVerdict::unknown;
+}
+
+}  // namespace matecore
