@@ -1,0 +1,188 @@
+// matecore winnable.
+#include <matecore/core/text.hpp>
+#include <matecore/mate/winnable.hpp>
+#include <matecore/notation/fen.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
+
+#include "common/arguments/options.hpp"
+#include "common/output/console.hpp"
+#include "subcommands.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/format.h>
+
+namespace matecore::app {
+namespace {
+
+using BothSides = std::array<Winnability, 2>;
+
+char verdict_letter(WinnableVerdict verdict, Color side) {
+    if (verdict == WinnableVerdict::winnable) return side == Color::white ? 'W' : 'B';
+    return verdict == WinnableVerdict::unwinnable ? '-' : '?';
+}
+
+std::optional<bool> can_mate(WinnableVerdict verdict) {
+    if (verdict == WinnableVerdict::unknown) return std::nullopt;
+    return verdict == WinnableVerdict::winnable;
+}
+
+void print_sides_json(const Record& record, const BothSides& sides, bool with_lines, Answers& answers) {
+    JsonLine json = answers.start_json(record);
+    json.text("fen", to_fen(*record.position));
+    for (const Color side : all_colors) {
+        const Winnability& answer = sides[index(side)];
+        json.object(name(side)).boolean("can_mate", can_mate(answer.verdict));
+        if (with_lines && answer.verdict == WinnableVerdict::winnable) {
+            json.words("moves", line_text(*record.position, answer.line, Notation::uci));
+        }
+        json.close();
+    }
+    json.end();
+}
+
+void print_sides(const Record& record, const BothSides& sides, bool with_lines, Answers& answers) {
+    std::string& text = answers.start_line(record);
+    for (const Color side : all_colors) text += verdict_letter(sides[index(side)].verdict, side);
+    if (with_lines) {
+        for (const Winnability& answer : sides) {
+            const bool has_line = answer.verdict == WinnableVerdict::winnable;
+            text.append("\t").append(has_line ? line_text(*record.position, answer.line, Notation::uci)
+                                              : "-");
+        }
+    }
+    text += '\n';
+}
+
+// "Time forfeit" is the PGN standard's term. Servers also write "Ann won on time" or "White forfeits on
+// time".
+bool says_time_ran_out(std::string reason) {
+    std::transform(reason.begin(), reason.end(), reason.begin(),
+                   [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
+    reason.erase(reason.find_last_not_of(" .\r\n") + 1);
+    reason.erase(0, reason.find_first_not_of(" \r\n"));
+    return reason == "time" || reason == "timeout" || reason.ends_with("time forfeit") ||
+           reason.ends_with(" on time");
+}
+
+struct GameEnding {
+    PgnResult result;
+    bool on_time;
+    bool cause_given;
+};
+
+// The cause is in the Termination tag or, without one, in a comment after the last move.
+GameEnding ending_of(const PgnReader& game, Variant variant) {
+    PgnReader reader;
+    reader.set_default_variant(variant);
+    reader.open(game.source());
+    if (const std::optional<std::string> cause = game.tag("Termination")) {
+        return {reader.result(), says_time_ran_out(*cause), true};
+    }
+    const PgnGame whole = reader.game();
+    const std::vector<PgnMove>& moves = whole.main_line.moves;
+    const std::vector<std::string>& comments =
+        moves.empty() ? whole.main_line.comments_before : moves.back().comments;
+    const bool on_time = std::any_of(comments.begin(), comments.end(), says_time_ran_out);
+    return {whole.result, on_time, on_time};
+}
+
+void print_timeout(const Batch& batch, const Record& record, PgnResult result, Answers& answers) {
+    const Position& position = *record.position;
+    const GameLabels& labels = record.game->labels();
+    if (batch.json) {
+        JsonLine json = answers.start_json(record);
+        json.text("move_number", move_number(position))
+            .text("fen", to_fen(position))
+            .text("result", to_pgn(result));
+        json.text("white", labels.white).text("black", labels.black).text("link", labels.link).end();
+        return;
+    }
+    answers.start_line(record) +=
+        fmt::format("{}{}\t{}\t{}\t{}\t{} - {}\t{}\n",
+                    answers.file.one_of_several ? printable(answers.file.name) + ':' : "",
+                    record.game->number, move_number(position), to_fen(position), to_pgn(result),
+                    printable(labels.white), printable(labels.black), printable(labels.link));
+}
+
+void review_timeout(const Batch& batch, const Record& record, const WinnableOptions& options,
+                    Answers& answers) {
+    if (record.game == nullptr) return;
+    const GameEnding ending = ending_of(*record.game->reader, batch.read.variant);
+    if (ending.result != PgnResult::white_wins && ending.result != PgnResult::black_wins) return;
+    const Color loser = ending.result == PgnResult::white_wins ? Color::black : Color::white;
+    const auto warn = [&](std::string_view text) {
+        answers.say({.severity = Severity::warning,
+                     .text = fmt::format("game {}: {}", record.game->number, text),
+                     .line = record.line});
+    };
+    if (!ending.cause_given && is_proved_unwinnable(*record.position, opponent(loser))) {
+        warn("the winner could not have mated, but no Termination tag says that time ran out");
+    }
+    if (!ending.on_time) return;
+    ++answers.tally.successes;
+    const FlagFallVerdict verdict = adjudicate_flag_fall(*record.position, loser, options);
+    if (verdict == FlagFallVerdict::unknown) {
+        warn("lost on time, but undecided whether the winner could mate; raise --time or --hash");
+    } else if (verdict != FlagFallVerdict::loss) {
+        print_timeout(batch, record, ending.result, answers);
+    }
+}
+
+void list_timeouts(Command& command, Batch& batch, const WinnableOptions& options) {
+    command.note_unused({"--line"}, "--timeouts lists only games in which the winner has no line");
+    batch.read.game_positions = GamePositions::last;
+    batch.one_line_per_record = false;
+    const Tally tally = batch.run(
+        [&](const Record& record, Answers& answers) { review_timeout(batch, record, options, answers); });
+    if (tally.games < tally.records) {
+        report(Severity::note,
+               "--timeouts skipped " + counted(tally.records - tally.games, "record") + " outside PGN games");
+    }
+    if (tally.games > 0 && tally.successes == 0) report(Severity::note, "no game is marked as lost on time");
+}
+
+int judge_winnability(Command& command) {
+    Batch batch(command);
+    WinnableOptions options;
+    std::size_t megabytes = options.memory_bytes >> 20U;
+    bool with_lines = false;
+    bool timeouts = false;
+    add_final(command, batch);
+    add_time(command, options.time_limit, 1, "Time for each side's question");
+    add_hash(command, megabytes, 1, "Memory for each thread's search (default: 256)");
+    command.flag("--line", with_lines, "Add moves that let White mate, and moves that let Black mate");
+    command.flag("--timeouts", timeouts,
+                 "PGN: list the games lost on time whose winner could not have mated");
+    command.parse();
+
+    options.memory_bytes = megabytes << 20U;
+    if (timeouts) {
+        list_timeouts(command, batch, options);
+        return 0;
+    }
+    // Small blocks let the threads share a file's few slow positions.
+    batch.read.block_bytes = 4096;
+    batch.run([&](const Record& record, Answers& answers) {
+        const BothSides sides{winnability(*record.position, Color::white, options),
+                              winnability(*record.position, Color::black, options)};
+        (batch.json ? print_sides_json : print_sides)(record, sides, with_lines, answers);
+    });
+    return 0;
+}
+
+}  // namespace
+
+Program winnable_command() {
+    return {.name = "winnable",
+            .purpose = "Say which sides can still mate, by any series of legal moves.",
+            .examples = {"echo '8/8/1k6/p1p1p1p1/P1P1P1P1/8/8/4K3 w' | matecore winnable",
+                         "matecore winnable --line endings.fen", "matecore winnable --timeouts round.pgn"},
+            .details = "Two characters, for White and Black. W or B: that side can mate. -: it is proved\n"
+                       "that it cannot. ?: time or memory ran out. So -- is a dead position.",
+            .body = judge_winnability};
+}
+
+}  // namespace matecore::app
