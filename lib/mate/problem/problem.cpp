@@ -26,7 +26,7 @@ void solve_as_selfmate(const Position& position, const MateOptions& options, Pro
     problem.tree.solution = detail::solve_self(position, options.max_length, passes);
     if (!wants_play(problem)) return;
     detail::Passes::Worker worker(passes);
-    detail::SelfSearch search(worker, problem.tree.solution.length);
+    detail::SelfSearch search(worker);
     detail::TreeBuilder(search).add_play(position, options.keys, problem);
 }
 

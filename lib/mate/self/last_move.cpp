@@ -1,130 +1,220 @@
-// A reply that gives no check refutes a last move. The defender nearly always has several, and a quiet move
-// must take them all away at once. So only checks and the few moves that might do that are played.
+// One reply that does not mate refutes a last move. For nearly every move such a reply can be seen from the attack
+// sets of the position before it, so only the few that remain are played.
 #include "mate/self/last_move.hpp"
 
 #include <algorithm>
-#include <array>
+#include <optional>
 
 namespace matecore::detail {
 namespace {
-
-// By the kind of piece.
-using TargetsByType = std::array<Bitboard, 6>;
-
-// The squares from which each kind of piece attacks this one. The king's are left empty.
-TargetsByType attacking_squares(Square square, Color by, Bitboard occupied) {
-    const Bitboard diagonal = bishop_attacks(square, occupied);
-    const Bitboard straight = rook_attacks(square, occupied);
-    return {pawn_attacks(opponent(by), square),
-            knight_attacks(square),
-            diagonal,
-            straight,
-            diagonal | straight,
-            {}};
-}
 
 // The squares between this one and the sliders of a side that are aimed at it.
 Bitboard battery_lines(const Board& board, Color side, Square square) {
     const Bitboard sliders =
         (bishop_rays(square) & board.diagonal_sliders()) | (rook_rays(square) & board.straight_sliders());
     Bitboard lines;
-    for (const Square slider : sliders& board.pieces(side)) lines |= between(square, slider);
+    for (const Square slider : sliders & board.pieces(side)) lines |= between(square, slider);
     return lines;
 }
 
-// The quiet moves, by any piece but the king, that could take away every harmless reply that has been looked
-// at.
-class QuietMoves {
+// Where a pawn would go if nothing stood in its way.
+Bitboard pawn_steps(Color color, Square from) {
+    const Bitboard ahead = Bitboard(from).shifted(forward(color));
+    return ahead | (ahead & Bitboard(relative_rank(color, Rank::third))).shifted(forward(color));
+}
+
+// Sifts our moves, but for castling, promotion and en passant. We are the side that wants to be mated.
+class LastMoveSieve {
 public:
-    explicit QuietMoves(const Position& position)
-        : board_(position.board()), us_(position.side_to_move()), them_(opponent(us_)),
-          their_king_(position.king(them_)) {
-        targets_.fill(all_squares);
-        // A piece on one of these lines may uncover a check, so its moves are not known to be harmless.
-        const Square our_king = position.king(us_);
-        const Bitboard movers = board_.pieces(them_) & ~battery_lines(board_, them_, our_king);
-        if (movers.contains(their_king_)) add_flights();
-        for (const Square square : movers & ~(battery_lines(board_, us_, their_king_) | their_king_)) {
-            if (!(targets_[index(PieceType::queen)] | targets_[index(PieceType::knight)])) break;
-            add_step(square, our_king);
-        }
+    explicit LastMoveSieve(const Position& position)
+        : position_(position), board_(position.board()), us_(position.side_to_move()), them_(opponent(us_)),
+          ours_(board_.pieces(us_)), theirs_(board_.pieces(them_)), our_king_(position.king(us_)),
+          their_king_(position.king(them_)), our_lines_(battery_lines(board_, us_, their_king_)),
+          discoverers_(possible_discoverers()) {
+        // Through our king too, so that these are flights wherever it goes.
+        const Bitboard occupied = board_.occupied() ^ their_king_ ^ our_king_;
+        flights_ = king_attacks(their_king_) & ~theirs_ & ~king_attacks(our_king_) &
+                   ~pawn_attacks(us_, board_.pieces(us_, PieceType::pawn));
+        for (const Square square : ours_ & board_.pieces(PieceType::knight)) flights_ &= ~knight_attacks(square);
+        for (const Square square : ours_ & board_.diagonal_sliders()) flights_ &= ~bishop_attacks(square, occupied);
+        for (const Square square : ours_ & board_.straight_sliders()) flights_ &= ~rook_attacks(square, occupied);
+        mating_squares_ = possible_mates();
+        if (mating_squares_) step_stoppers_ = find_step_stoppers();
     }
 
-    [[nodiscard]] const TargetsByType& targets() const noexcept { return targets_; }
-    // These may open a line, and so go anywhere.
-    [[nodiscard]] Bitboard free_pieces() const noexcept { return free_pieces_; }
+    // Whether a move that leaves our king in place could be answered with mate.
+    [[nodiscard]] bool mate_is_near() const noexcept { return !mating_squares_.empty(); }
+
+    [[nodiscard]] Bitboard king_targets() const {
+        Bitboard targets = king_attacks(our_king_) & ~ours_ & ~king_attacks(their_king_);
+        if (our_lines_.contains(our_king_)) return targets;
+        for (const Square target : targets) {
+            if (has_harmless_reply(target)) targets ^= target;
+        }
+        return targets;
+    }
+
+    // For any other piece.
+    [[nodiscard]] Bitboard targets(Square from) const {
+        const PieceType type = board_.type_at(from);
+        const Bitboard occupied = board_.occupied() ^ from;
+        Bitboard targets = attacks({us_, type}, from, occupied) & ~ours_;
+        if (type == PieceType::pawn) targets = (targets & theirs_) | (pawn_steps(us_, from) & ~occupied);
+        if (our_lines_.contains(from) && !(between(their_king_, from) & occupied)) return targets;  // it may uncover a check
+
+        const Bitboard checks = targets & attacks({them_, type}, their_king_, occupied);
+        Bitboard kept = quiet_targets(from, type, targets ^ checks);
+        for (const Square target : checks) {
+            if (check_may_force_mate(from, type, target)) kept |= target;
+        }
+        return kept;
+    }
 
 private:
+    // Their pieces that could uncover a check. Our move takes at most one more piece off the line, and it is ours.
+    [[nodiscard]] Bitboard possible_discoverers() const {
+        const Bitboard sliders = (bishop_rays(our_king_) & board_.diagonal_sliders()) |
+                                 (rook_rays(our_king_) & board_.straight_sliders());
+        Bitboard discoverers;
+        for (const Square slider : sliders & theirs_) {
+            const Bitboard line = between(our_king_, slider);
+            if (!(line & theirs_).has_several() && !(line & ours_).has_several()) discoverers |= line & theirs_;
+        }
+        return discoverers;
+    }
+
+    // The squares on which one of their pieces could arrive with mate. Any of our pieces may have moved, so theirs
+    // are taken to see through all of ours, and one flight of our king to be blocked.
+    [[nodiscard]] Bitboard possible_mates() const {
+        if (discoverers_ || (position_.castling_rooks() & theirs_)) return all_squares;
+        const Bitboard flights = king_attacks(our_king_) & ~ours_ & ~king_attacks(their_king_);
+        Bitboard guarded, guarded_twice;
+        for (const Square from : theirs_ ^ their_king_) {
+            const Bitboard guards = attacks({them_, board_.type_at(from)}, from, {});
+            guarded_twice |= guarded & guards;
+            guarded |= guards;
+        }
+        Bitboard squares;
+        for (const Square from : theirs_ ^ their_king_) {
+            const Piece piece{them_, board_.type_at(from)};
+            Bitboard targets = attacks(piece, from, theirs_);
+            if (piece.type == PieceType::pawn) targets |= pawn_steps(them_, from);
+            if (piece.type == PieceType::pawn) squares |= targets & end_ranks;
+            const Bitboard guarded_by_others = guarded_twice | (guarded & ~attacks(piece, from, {}));
+            for (const Square target : targets & attacks({us_, piece.type}, our_king_, theirs_ ^ from)) {
+                if (!(flights & ~guarded_by_others & ~attacks(piece, target, {})).has_several()) squares |= target;
+            }
+        }
+        return squares;
+    }
+
+    // The check must be parried with mate, and must leave their king no flight unless its move can uncover a check.
+    [[nodiscard]] bool check_may_force_mate(Square from, PieceType type, Square target) const {
+        if (!((between(their_king_, target) | target) & mating_squares_)) return false;
+        return discoverers_.contains(their_king_) || closes_flights(from, type, target);
+    }
+
     // A flight is taken away only by a new guard: the piece that moves, or a slider behind it.
-    void add_flights() {
-        const Bitboard occupied = board_.occupied() ^ their_king_;
-        for (const Square flight : king_attacks(their_king_) & ~board_.pieces(them_)) {
-            if (board_.attackers(flight, us_, occupied)) continue;
-            const TargetsByType guards = attacking_squares(flight, us_, occupied);
-            for (std::size_t type = 0; type < guards.size(); ++type) targets_[type] &= guards[type];
-            free_pieces_ |= guards[index(PieceType::queen)] & battery_lines(board_, us_, flight);
-            if (++flights_ == 2) return;
+    [[nodiscard]] bool closes_flights(Square from, PieceType type, Square target) const {
+        for (const Square flight : flights_ & ~attacks({us_, type}, target, board_.occupied() ^ from ^ their_king_)) {
+            if (!battery_lines(board_, us_, flight).contains(from)) return false;
         }
+        return true;
     }
 
-    // Nothing can block a single step but a pawn's, so the piece must be captured or pinned. It is not pinned
-    // yet.
-    void add_step(Square square, Square our_king) {
-        const PieceType type = board_.type_at(square);
-        Bitboard steps = attacks({them_, type}, square, all_squares) & ~board_.pieces(them_);
-        if (type == PieceType::pawn)
-            steps = Bitboard(square).shifted(forward(them_)) & ~(board_.occupied() | end_ranks);
-        // Any one of our pieces may have left the way to our king.
-        steps &= ~(attacks({us_, type}, our_king, board_.pieces(them_) ^ square) | our_king);
-        if (!steps) return;
-
-        const Bitboard stops = type == PieceType::pawn ? steps | square : Bitboard(square);
-        const Bitboard pins =
-            between(their_king_, square) & board_.occupied() ? Bitboard() : line_through(their_king_, square);
-        for (std::size_t mover = 0; mover < targets_.size(); ++mover)
-            targets_[mover] &= mover >= index(PieceType::bishop) ? stops | pins : stops;
-        // A free piece stays so only if it has a move that is one of these.
-        for (const Square piece : free_pieces_& board_.pieces(us_) & ~board_.pieces(PieceType::pawn)) {
-            if (!(board_.attacks_from(piece) & (stops | pins))) free_pieces_ ^= piece;
+    // A move that gives no check must take away all their harmless steps and flights at once.
+    [[nodiscard]] Bitboard quiet_targets(Square from, PieceType type, Bitboard targets) const {
+        targets &= step_stoppers_;
+        if (!flights_ || discoverers_.contains(their_king_)) return targets;
+        for (const Square target : targets) {
+            if (!closes_flights(from, type, target)) targets ^= target;
         }
+        return targets;
     }
 
+    // Nothing can block a single step but a pawn's, so a piece that has one must be captured or pinned.
+    [[nodiscard]] Bitboard find_step_stoppers() const {
+        Bitboard stoppers = all_squares;
+        for (const Square from : theirs_ & ~(discoverers_ | our_lines_ | their_king_)) {
+            const Bitboard steps = harmless_steps(from, our_king_);
+            if (!steps) continue;
+            const bool may_be_pinned = !(between(their_king_, from) & board_.occupied());
+            stoppers &= (board_.type_at(from) == PieceType::pawn ? steps | from : from) |
+                        (may_be_pinned ? line_through(their_king_, from) : Bitboard());
+        }
+        return stoppers;
+    }
+
+    // The single steps by which one of their pieces, not the king, gives no direct check whichever of ours has moved.
+    [[nodiscard]] Bitboard harmless_steps(Square from, Square our_king) const {
+        const PieceType type = board_.type_at(from);
+        const Bitboard steps = type == PieceType::pawn
+                                   ? Bitboard(from).shifted(forward(them_)) & ~(board_.occupied() | end_ranks)
+                                   : attacks({them_, type}, from, all_squares) & ~theirs_;
+        return steps & ~(attacks({us_, type}, our_king, theirs_ ^ from) | our_king);
+    }
+
+    // After a move of our king that uncovers no check.
+    [[nodiscard]] bool has_harmless_reply(Square our_king) const {
+        const Bitboard movers = theirs_ & ~(battery_lines(board_, them_, our_king) | our_king);
+        if (movers.contains(their_king_) && (flights_ & ~king_attacks(our_king))) return true;
+        for (const Square from : movers & ~(our_lines_ | their_king_)) {
+            if (harmless_steps(from, our_king)) return true;
+        }
+        return false;
+    }
+
+    const Position& position_;
     const Board& board_;
     Color us_, them_;
-    Square their_king_;
-    TargetsByType targets_{};
-    Bitboard free_pieces_;
-    int flights_ = 0;
+    Bitboard ours_, theirs_;
+    Square our_king_, their_king_;
+    Bitboard our_lines_;  // a piece of theirs on one of these may be pinned, and one of ours may uncover a check
+    Bitboard discoverers_;
+    Bitboard flights_;  // of their king
+    Bitboard mating_squares_;
+    Bitboard step_stoppers_;
 };
+
+// Our pawns that may promote or capture en passant, or whose double step may be captured so.
+Bitboard special_pawns(const Position& position) {
+    const Color us = position.side_to_move();
+    const Board& board = position.board();
+    const Bitboard passed = pawn_attacks(opponent(us), board.pieces(opponent(us), PieceType::pawn)) &
+                            Bitboard(relative_rank(us, Rank::third));
+    Bitboard squares = Bitboard(relative_rank(us, Rank::seventh)) | passed.shifted(-forward(us));
+    if (const std::optional<Square> target = position.en_passant_square()) squares |= pawn_attacks(opponent(us), *target);
+    return squares & board.pieces(us, PieceType::pawn);
+}
 
 }  // namespace
 
 bool must_give_mate(const Position& position) noexcept {
     const MoveList moves = position.legal_moves();
-    return !moves.empty() &&
-           std::all_of(moves.begin(), moves.end(), [&](Move move) { return position.gives_check(move); }) &&
-           std::all_of(moves.begin(), moves.end(),
-                       [&](Move move) { return !position.after(move).has_legal_move(); });
+    const auto checks = [&](Move move) { return position.gives_check(move); };
+    const auto leaves_no_move = [&](Move move) { return !position.after(move).has_legal_move(); };
+    return !moves.empty() && std::all_of(moves.begin(), moves.end(), checks) &&
+           std::all_of(moves.begin(), moves.end(), leaves_no_move);
 }
 
 bool has_selfmate_in_one(const Position& position, std::uint64_t& nodes) noexcept {
-    const Board& board = position.board();
+    const auto any_forces_mate = [&](Bitboard from, Bitboard to) {
+        if (!from || !to) return false;
+        const MoveList moves = position.legal_moves(from, to);
+        nodes += moves.size();
+        return std::any_of(moves.begin(), moves.end(), [&](Move move) { return must_give_mate(position.after(move)); });
+    };
     const Color us = position.side_to_move();
-    const Square their_king = position.king(opponent(us));
-    const QuietMoves quiet(position);
-    const TargetsByType checks = attacking_squares(their_king, us, board.occupied());
-    // A king's move changes which replies check.
-    const Bitboard free_pieces = quiet.free_pieces() | position.king(us) |
-                                 (checks[index(PieceType::queen)] & battery_lines(board, us, their_king));
-    for (const Move move : position.legal_moves()) {
-        const std::size_t type = index(board.type_at(move.from()));
-        if (move.kind() == MoveKind::normal && !free_pieces.contains(move.from()) &&
-            !(quiet.targets()[type] | checks[type]).contains(move.to()))
-            continue;
-        ++nodes;
-        if (must_give_mate(position.after(move))) return true;
+    const Bitboard ours = position.board().pieces(us);
+    const Bitboard special = special_pawns(position);
+    const LastMoveSieve sieve(position);
+    if (sieve.mate_is_near()) {
+        for (const Square from : ours ^ special ^ position.king(us)) {
+            if (any_forces_mate(from, sieve.targets(from))) return true;
+        }
     }
-    return false;
+    return any_forces_mate(position.king(us), sieve.king_targets() | (position.castling_rooks() & ours)) ||
+           any_forces_mate(special, all_squares);
 }
 
 }  // namespace matecore::detail

@@ -1,23 +1,21 @@
 #include "mate/self/search.hpp"
 
 #include <matecore/mate/problem.hpp>
+#include <matecore/rules/mobility.hpp>
 
 #include "mate/direct/solver.hpp"
 #include "mate/self/last_move.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace matecore {
 namespace detail {
 
-SelfSearch::SelfSearch(Passes::Worker& worker, int longest)
-    : worker_(worker), killers_(static_cast<std::size_t>(longest) + 1, Move::null()), last_keys_(killers_) {}
-
 bool SelfSearch::mates(const Position& position, int length) {
     if (position.is_checkmate()) return true;
     // A bare king gives no check.
-    if (length == 0 || !position.board().pieces(opponent(position.side_to_move())).has_several())
-        return false;
+    if (length == 0 || !position.board().pieces(opponent(position.side_to_move())).has_several()) return false;
     if (length == 1) {
         std::uint64_t nodes = 1;
         const bool found = has_selfmate_in_one(position, nodes);
@@ -38,27 +36,39 @@ bool SelfSearch::mates(const Position& position, int length) {
 }
 
 bool SelfSearch::has_key(const Position& position, int length) {
-    for (const Move move : position.legal_moves()) {
-        if (stopped()) return false;
-        if (is_lost(position.after(move), length - 1)) return true;
-    }
-    return false;
-}
-
-bool SelfSearch::holds(const Position& position, Move defence, int length) {
-    const bool held = !mates(position.after(defence), length);
-    if (held) killers_[static_cast<std::size_t>(length)] = defence;
-    return held;
+    const MoveList moves = position.legal_moves();
+    return std::any_of(moves.begin(), moves.end(),
+                       [&](Move move) { return !stopped() && is_lost(position.after(move), length - 1); });
 }
 
 bool SelfSearch::is_lost(const Position& position, int length) {
     worker_.count_nodes();
     if (length == 0) return must_give_mate(position);
-    const Move killer = killers_[static_cast<std::size_t>(length)];
-    if (position.is_legal(killer) && holds(position, killer, length)) return false;
+    return length == 1 ? is_lost_in_one(position) : is_lost_in_several(position, length);
+}
+
+// So near the leaves, ordering the defences would cost more than it saves.
+bool SelfSearch::is_lost_in_one(const Position& position) {
+    if (position.is_legal(killer_) && !mates(position.after(killer_), 1)) return false;
     const MoveList defences = position.legal_moves();
     for (const Move defence : defences) {
-        if (defence != killer && holds(position, defence, length)) return false;
+        if (defence == killer_ || mates(position.after(defence), 1)) continue;
+        killer_ = defence;
+        return false;
+    }
+    return !defences.empty();
+}
+
+// A defence is proved by answering each of the attacker's moves, so those that leave it fewest come first.
+bool SelfSearch::is_lost_in_several(const Position& position, int length) {
+    CountedMoves defences = count_replies(position);
+    const auto leaves_fewer = [](const CountedMove& one, const CountedMove& other) {
+        return std::pair(one.replies, one.move) < std::pair(other.replies, other.move);
+    };
+    // The first usually holds, so they are never sorted.
+    for (auto* next = defences.begin(); next != defences.end() && !stopped(); ++next) {
+        std::iter_swap(next, std::min_element(next, defences.end(), leaves_fewer));
+        if (!mates(position.after(next->move), length)) return false;
     }
     return !defences.empty();
 }
@@ -66,7 +76,7 @@ bool SelfSearch::is_lost(const Position& position, int length) {
 MateSolution solve_self(const Position& position, int longest, Passes& passes) {
     return passes.solve(position, longest, [&position](int length) {
         return [&position, length](Passes::Worker& worker) {
-            return [&position, length, search = SelfSearch(worker, length)](Move move) mutable {
+            return [&position, length, search = SelfSearch(worker)](Move move) mutable {
                 return search.is_lost(position.after(move), length - 1);
             };
         };

@@ -3,16 +3,12 @@
 
 #include "mate/problem/passes.hpp"
 
-#include <array>
-#include <vector>
-
 namespace matecore::detail {
 
 // It answers the questions of the directmate Search, so that one builder writes the trees of both.
 class SelfSearch {
 public:
-    // No length that is asked about may exceed `longest`.
-    SelfSearch(Passes::Worker& worker, int longest);
+    explicit SelfSearch(Passes::Worker& worker) noexcept : worker_(worker) {}
 
     // Whether the side to move is mated, or can force that within this many of its moves.
     [[nodiscard]] bool mates(const Position& position, int length);
@@ -23,15 +19,13 @@ public:
 
 private:
     bool has_key(const Position& position, int length);
-    bool holds(const Position& position, Move defence, int length);
+    bool is_lost_in_one(const Position& position);
+    bool is_lost_in_several(const Position& position, int length);
 
     Passes::Worker& worker_;
-    std::vector<Move> killers_;  // by length: the defence that held last
-    std::vector<Move> last_keys_;
-    std::array<std::int16_t, 64 * 64> history_{};
+    Move killer_ = Move::null();  // the defence that last held against a selfmate in one
 };
 
-// MateOptions::max_length is ignored for `longest`.
 [[nodiscard]] MateSolution solve_self(const Position& position, int longest, Passes& passes);
 
 }  // namespace matecore::detail
