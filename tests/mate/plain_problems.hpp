@@ -53,8 +53,8 @@ inline bool plainly_selfmates(const Position& position, int length) {
                        [&](Move move) { return plainly_must_mate(position.after(move), length - 1); });
 }
 
-// Both kings and up to this many other pieces, crowded round a square near the edge. A king on its home square often
-// gets a rook to castle with, and a pawn on its fourth rank may have just made a double step.
+// Both kings and up to this many other pieces, crowded round a square near the edge. A king on its home
+// square often gets a rook to castle with, and a pawn on its fourth rank may have just made a double step.
 inline Position crowded_position(Random& random, std::size_t max_pieces) {
     for (;;) {
         Setup setup;
@@ -72,15 +72,53 @@ inline Position crowded_position(Random& random, std::size_t max_pieces) {
             setup.board.put(any_square(), {color, type});
         }
         const bool castles = below(random, 4) == 0;
-        if (castles) setup.board.put(below(random, 2) == 0 ? Square::a1 : Square::h1, {Color::white, PieceType::rook});
-        setup.board.put(castles && setup.variant == Variant::standard ? Square::e1 : any_square(), {Color::white, PieceType::king});
+        if (castles)
+            setup.board.put(below(random, 2) == 0 ? Square::a1 : Square::h1, {Color::white, PieceType::rook});
+        setup.board.put(castles && setup.variant == Variant::standard ? Square::e1 : any_square(),
+                        {Color::white, PieceType::king});
         setup.board.put(any_square(), {Color::black, PieceType::king});
-        if (castles) setup.castling_rooks = setup.board.pieces(Color::white, PieceType::rook) & (Bitboard(Square::a1) | Square::h1);
+        if (castles)
+            setup.castling_rooks =
+                setup.board.pieces(Color::white, PieceType::rook) & (Bitboard(Square::a1) | Square::h1);
         for (const Square pawn : setup.board.pieces(Color::white, PieceType::pawn) & Bitboard(Rank::fourth))
             setup.en_passant = pawn - Direction::north;
         repair(setup);
-        if (const auto position = Position::from(below(random, 2) == 0 ? setup : setup.mirrored())) return *position;
+        if (const auto position = Position::from(below(random, 2) == 0 ? setup : setup.mirrored()))
+            return *position;
     }
+}
+
+// A piece moved, added or removed. Selfmates and rare mates are seldom met at random, but they lie close
+// together.
+inline Position slightly_changed(Random& random, const Position& position) {
+    for (;;) {
+        Setup setup = position.setup();
+        const auto from = static_cast<Square>(below(random, 64));
+        const auto to = static_cast<Square>(below(random, 64));
+        const Piece piece = setup.board.piece_at(from).value_or(
+            Piece{all_colors[below(random, 2)], all_piece_types[below(random, 5)]});
+        if (!setup.board.occupied().contains(from) && below(random, 16) != 0) continue;
+        setup.board.remove(from);
+        if (below(random, 3) != 0) setup.board.put(to, piece);
+        repair(setup);
+        const auto changed = Position::from(setup);
+        if (changed && !changed->is_checkmate()) return *changed;
+    }
+}
+
+// Wanders among the positions of one kind, and checks each that it meets on the way.
+template <class Check>
+int wander_from(std::string_view fen, int steps, Check is_of_the_kind) {
+    Random random(fen.size());
+    Position position = position_of(fen);
+    int found = 0;
+    for (int step = 0; step < steps; ++step) {
+        const Position next = slightly_changed(random, position);
+        if (!is_of_the_kind(step % 2 == 0 ? next : next.mirrored())) continue;
+        position = next;
+        ++found;
+    }
+    return found;
 }
 
 }  // namespace matecore::test

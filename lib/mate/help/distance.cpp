@@ -1,7 +1,6 @@
 #include "mate/help/distance.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace matecore::detail {
 namespace {
@@ -26,7 +25,7 @@ BySquare<std::uint8_t> distances_from(Square start, PieceType type) {
 
 int white_pawn_distance(Square from, Square to, std::size_t max_captures) {
     const int ranks = static_cast<int>(rank_of(to)) - static_cast<int>(rank_of(from));
-    const int captures = std::abs(static_cast<int>(file_of(to)) - static_cast<int>(file_of(from)));
+    const int captures = file_distance(from, to);
     if (captures > ranks || (max_captures < Goal::any_captures && captures > static_cast<int>(max_captures)))
         return out_of_reach;
     const bool double_step = rank_of(from) == Rank::second && ranks - 2 >= captures;

@@ -12,6 +12,11 @@ namespace matecore::detail {
 // More than any side has moves.
 inline constexpr int out_of_reach = 200;
 
+// The fewest captures that take a pawn from the file of one square to that of the other.
+[[nodiscard]] constexpr int file_distance(Square one, Square other) noexcept {
+    return manhattan_distance(one, square_at(file_of(other), rank_of(one)));
+}
+
 // One piece, followed through a line of play.
 struct Unit {
     Piece piece;
@@ -57,6 +62,10 @@ struct Goal {
     PieceType type = PieceType::pawn;
     Square square = Square::a1;
     std::uint8_t captures = any_captures;  // the most that a pawn can make on its way
+
+    static constexpr Goal on(Square square, PieceType type, std::uint8_t captures = any_captures) noexcept {
+        return {Kind::placed, type, square, captures};
+    }
 };
 
 // Other pieces only ever lengthen a route, so every figure is a lower bound.

@@ -13,98 +13,93 @@ Bitboard pawn_origins(Color color, Square square) {
 
 }  // namespace
 
-Drafting::Drafting(const Position& position, Color mating_side)
-    : army(position), attacker(mating_side), defender(opponent(mating_side)),
-      attacker_may_castle_(position.castling_rooks() & position.board().pieces(mating_side)) {
-    for (std::size_t unit = 0; unit < army.size; ++unit)
-        sides[index(army.units[unit].piece.color)] |= unit_bit(unit);
-    const Board& board = position.board();
+DraftGoals::DraftGoals(const Position& position, const Army& army, Color attacker)
+    : board_(position.board()), army_(army), attacker_(attacker),
+      attacker_may_castle_(position.castling_rooks() & board_.pieces(attacker)) {
     if (const std::optional<Square> passed = position.en_passant_square())
-        capturable_now_ = *passed - forward(position.side_to_move());
-    if (board.pieces(attacker, PieceType::pawn)) {
+        just_stepped_twice_ = *passed - forward(position.side_to_move());
+    if (board_.pieces(attacker, PieceType::pawn)) {
+        const Color defender = opponent(attacker);
         const Bitboard unmoved =
-            board.pieces(defender, PieceType::pawn) & Bitboard(relative_rank(defender, Rank::second));
-        en_passant_victims_ = unmoved.shifted(forward(defender)).shifted(forward(defender)) | capturable_now_;
+            board_.pieces(defender, PieceType::pawn) & Bitboard(relative_rank(defender, Rank::second));
+        en_passant_victims_ =
+            unmoved.shifted(forward(defender)).shifted(forward(defender)) | just_stepped_twice_;
     }
 }
 
 // A unit that is captured without moving needs an enemy to come to its square, except en passant.
-bool Drafting::allows_captures(const Draft& draft) const noexcept {
-    for (const Square bit : draft.captured) {
-        const Unit& victim = army.units[index(bit)];
-        if (!capturable_now_.contains(victim.square) &&
-            !can_visit(draft, opponent(victim.piece.color), victim.square, Visit::to_capture))
+bool DraftGoals::allow_captures(const Draft& draft) const noexcept {
+    for (const Square victim : draft.captured & ~just_stepped_twice_) {
+        if (!can_visit(draft, opponent(army_.on(victim).piece.color), victim, Visit::to_capture))
             return false;
     }
     return true;
 }
 
-// Neither check stood before the last move, so one checker came off the other's line.
-bool Drafting::allows_double_check(const Draft& draft, Square one, Square other) const noexcept {
-    return special_move_may_open(between(king, one) | between(king, other)) ||
-           can_uncover_with_check(draft, one, between(king, other)) ||
-           can_uncover_with_check(draft, other, between(king, one));
-}
-
-// The check is new, so a checker that is already in place leaves and returns, or is uncovered.
-bool Drafting::allows_new_check(const Draft& draft, Square checker) const noexcept {
-    const std::size_t unit = unit_placed_on(checker);
-    if (cost(unit) > 0 || special_move_may_open(draft.line)) return true;
-    if (draft.slack[index(attacker)] >= 2 && goals[unit].type != PieceType::pawn) return true;
-    for (const Square square : draft.line) {
-        if (can_visit(draft, attacker, square, Visit::to_uncover)) return true;
+// The last move gives the check, so a checker that is already in place leaves and returns, or is uncovered.
+bool DraftGoals::allow_new_check(const Draft& draft) const noexcept {
+    const Square origin = origins_[index(draft.checker)];
+    if (moves_needed(origin) > 0 || special_move_may_open(draft.check_line())) return true;
+    if (draft.slack[index(attacker_)] >= 2 && of(origin).type != PieceType::pawn) return true;
+    for (const Square square : draft.check_line()) {
+        if (can_visit(draft, attacker_, square, Visit::to_uncover)) return true;
     }
     return false;
 }
 
-// Castling and en passant change more than two squares, so the arguments above do not hold for them.
-bool Drafting::special_move_may_open(Bitboard lines) const noexcept {
+// The last move gives both checks, so one checker comes off the other's line.
+bool DraftGoals::allow_double_check(const Draft& draft, Square second) const noexcept {
+    return special_move_may_open(draft.check_line() | between(draft.king, second)) ||
+           can_uncover_with_check(draft, draft.checker, second) ||
+           can_uncover_with_check(draft, second, draft.checker);
+}
+
+// Castling and en passant change more than two squares, so the two arguments above do not hold for them.
+bool DraftGoals::special_move_may_open(Bitboard lines) const noexcept {
     return attacker_may_castle_ || (lines & en_passant_victims_);
 }
 
-bool Drafting::can_uncover_with_check(const Draft& draft, Square front, Bitboard line) const noexcept {
-    const std::size_t mover = unit_placed_on(front);
-    const int moves = cost(mover) + draft.slack[index(attacker)];
-    const auto comes_from = [&](PieceType type, Bitboard origins) {
-        for (const Square origin : origins& line) {
-            const bool checked_before = attacks({attacker, type}, origin, {}).contains(king);
-            if (!checked_before &&
-                distances.moves_needed(army.units[mover], {Goal::Kind::placed, type, origin}) < moves)
+bool DraftGoals::can_uncover_with_check(const Draft& draft, Square front, Square rear) const noexcept {
+    const Square origin = origins_[index(front)];
+    const int moves = moves_needed(origin) + draft.slack[index(attacker_)];
+    const auto comes_from = [&](PieceType type, Bitboard squares) {
+        for (const Square square : squares& between(draft.king, rear)) {
+            const bool checked_before = attacks({attacker_, type}, square, {}).contains(draft.king);
+            if (!checked_before && distances_.moves_needed(army_.on(origin), Goal::on(square, type)) < moves)
                 return true;
         }
         return false;
     };
-    const PieceType type = goals[mover].type;
-    if (type == PieceType::pawn) return comes_from(type, pawn_origins(attacker, front));
-    return comes_from(type, attacks({attacker, type}, front, draft.placed.occupied())) ||
-           (end_ranks.contains(front) && comes_from(PieceType::pawn, pawn_origins(attacker, front)));
+    const PieceType type = of(origin).type;
+    if (type == PieceType::pawn) return comes_from(type, pawn_origins(attacker_, front));
+    return comes_from(type, attacks({attacker_, type}, front, draft.placed.occupied())) ||
+           (end_ranks.contains(front) && comes_from(PieceType::pawn, pawn_origins(attacker_, front)));
 }
 
-bool Drafting::can_visit(const Draft& draft, Color side, Square square, Visit visit) const noexcept {
-    for (const Square bit : sides[index(side)] & ~draft.captured) {
-        if (moves_by_way_of(index(bit), square, visit) <= cost(index(bit)) + draft.slack[index(side)])
+bool DraftGoals::can_visit(const Draft& draft, Color side, Square square, Visit visit) const noexcept {
+    for (const Square origin : board_.pieces(side) & ~draft.captured) {
+        if (moves_by_way_of(origin, square, visit) <= moves_needed(origin) + draft.slack[index(side)])
             return true;
     }
     return false;
 }
 
-int Drafting::moves_by_way_of(std::size_t unit, Square square, Visit visit) const noexcept {
-    const Unit& start = army.units[unit];
-    const Color color = start.piece.color;
+int DraftGoals::moves_by_way_of(Square origin, Square square, Visit visit) const noexcept {
+    const Unit& unit = army_.on(origin);
+    const Color color = unit.piece.color;
     const auto moves_as = [&](PieceType type) {
-        int there = distances.moves_needed(start, {Goal::Kind::placed, type, square});
-        if (type == PieceType::pawn && visit == Visit::to_capture && there != out_of_reach) {
-            there = out_of_reach;
-            for (const Square origin : pawn_attacks(opponent(color), square))
-                there =
-                    std::min(there, 1 + distances.moves_needed(start, {Goal::Kind::placed, type, origin}));
-        }
+        int there = distances_.moves_needed(unit, Goal::on(square, type));
         if (there >= out_of_reach) return out_of_reach;
-        const int onward = distances.moves_needed({{color, type}, square, true}, goals[unit]);
+        if (type == PieceType::pawn && visit == Visit::to_capture) {
+            there = out_of_reach;
+            for (const Square before : pawn_attacks(opponent(color), square))
+                there = std::min(there, 1 + distances_.moves_needed(unit, Goal::on(before, type)));
+        }
+        const int onward = distances_.moves_needed({{color, type}, square, true}, of(origin));
         return there + (visit == Visit::to_uncover ? std::max(onward, 1) : onward);
     };
-    int fewest = moves_as(start.piece.type);
-    if (start.piece.type == PieceType::pawn) {
+    int fewest = moves_as(unit.piece.type);
+    if (unit.piece.type == PieceType::pawn) {
         for (const PieceType type : promotion_types) fewest = std::min(fewest, moves_as(type));
     }
     return fewest;

@@ -5,61 +5,60 @@
 
 namespace matecore::detail {
 
-// Indexes of units, held in a Bitboard for its loops and set operations.
-using UnitSet = Bitboard;
-
-constexpr Square unit_bit(std::size_t unit) noexcept {
-    return static_cast<Square>(unit);
-}
-
+// A unit is named by its origin, the square on which it stands now.
 struct Draft {
     Board placed;                      // the units whose final squares are decided
-    Bitboard line;                     // between the king and its first checker, and so empty
-    Bitboard home;                     // the present squares of the units about which nothing is decided
-    Bitboard must_leave;               // present squares on which their units may not end
-    UnitSet unplaced;                  // those at home and those sent away
-    UnitSet captured;                  // on their present squares
+    Square king;                       // where the defender is mated
+    Square checker;                    // the first; there may be a second
+    Bitboard undecided;                // origins of the units that have no goal
+    Bitboard unplaced;                 // of those, and of the units that are only known to move
+    Bitboard captured;                 // of the units that are captured there
+    Bitboard must_leave;               // of the units that do not end there
     std::array<int, 2> slack;          // each side's moves that no goal needs yet
     std::array<int, 2> victims;        // each side's units that are not placed, less the king
     std::array<int, 2> pawn_captures;  // the fewest that each side's placed pawns must make
+
+    // It stays empty.
+    [[nodiscard]] Bitboard check_line() const noexcept { return between(king, checker); }
 };
 
-// What is fixed while the mates from one position are sought, and the goals of the draft in hand.
-class Drafting {
+// The goals of the draft in hand. They change in place, since copying them with each draft would be slow.
+class DraftGoals {
 public:
-    Drafting(const Position& position, Color mating_side);
+    DraftGoals(const Position& position, const Army& army, Color attacker);
 
-    [[nodiscard]] int cost(std::size_t unit) const noexcept {
-        return distances.moves_needed(army.units[unit], goals[unit]);
-    }
-    [[nodiscard]] std::size_t unit_placed_on(Square square) const noexcept {
-        return placed_units[index(square)];
+    [[nodiscard]] Goal of(Square origin) const noexcept { return goals_[index(origin)]; }
+    [[nodiscard]] int moves_needed(Square origin) const noexcept { return moves_needed_[index(origin)]; }
+    void set(Square origin, Goal goal) noexcept {
+        goals_[index(origin)] = goal;
+        moves_needed_[index(origin)] = distances_.moves_needed(army_.on(origin), goal);
+        if (goal.kind == Goal::Kind::placed) origins_[index(goal.square)] = origin;
     }
 
     // Each of these is false only if no line of play fits the draft.
-    [[nodiscard]] bool allows_captures(const Draft& draft) const noexcept;
-    [[nodiscard]] bool allows_double_check(const Draft& draft, Square one, Square other) const noexcept;
-    [[nodiscard]] bool allows_new_check(const Draft& draft, Square checker) const noexcept;
-
-    const Distances& distances = Distances::get();
-    const Army army;
-    const Color attacker, defender;
-    std::array<UnitSet, 2> sides{};
-    Square king = Square::a1;  // where the defender is mated
-    std::array<Goal, Army::capacity> goals{};
-    BySquare<std::uint8_t> placed_units{};
+    [[nodiscard]] bool allow_captures(const Draft& draft) const noexcept;
+    [[nodiscard]] bool allow_new_check(const Draft& draft) const noexcept;
+    [[nodiscard]] bool allow_double_check(const Draft& draft, Square second) const noexcept;
 
 private:
     enum class Visit : std::uint8_t { to_capture, to_uncover };
 
     [[nodiscard]] bool can_visit(const Draft& draft, Color side, Square square, Visit visit) const noexcept;
-    [[nodiscard]] int moves_by_way_of(std::size_t unit, Square square, Visit visit) const noexcept;
-    [[nodiscard]] bool can_uncover_with_check(const Draft& draft, Square front, Bitboard line) const noexcept;
+    [[nodiscard]] int moves_by_way_of(Square origin, Square square, Visit visit) const noexcept;
+    [[nodiscard]] bool can_uncover_with_check(const Draft& draft, Square front, Square rear) const noexcept;
     [[nodiscard]] bool special_move_may_open(Bitboard lines) const noexcept;
 
-    Bitboard capturable_now_;      // a pawn that has just made a double step
-    Bitboard en_passant_victims_;  // where a defender's pawn could be taken en passant
+    const Distances& distances_ = Distances::get();
+    const Board& board_;
+    const Army& army_;
+    Color attacker_;
     bool attacker_may_castle_;
+    Bitboard just_stepped_twice_;  // a pawn that can be captured en passant now
+    Bitboard en_passant_victims_;  // where a defender's pawn could ever be
+
+    BySquare<Goal> goals_{};
+    BySquare<int> moves_needed_{};
+    BySquare<Square> origins_{};  // of the placed units, by their final squares
 };
 
 }  // namespace matecore::detail

@@ -1,4 +1,4 @@
-// Builds mating positions backwards, an idea of Popeye's "intelligent mode".
+// Builds mating positions before any move is played, an idea of Popeye's "intelligent mode".
 //
 // A draft starts as the king's square and one checker. While it is no mate it has a flaw: a flight, a reply
 // to the check, a piece in the way. Any real mate that agrees with the draft mends that flaw in one of a few
@@ -6,371 +6,270 @@
 // finished draft.
 #include "mate/help/plans.hpp"
 
-#include "mate/help/draft.hpp"
+#include "mate/help/flaws.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <span>
 
 namespace matecore::detail {
 namespace {
 
-// No route on an empty board is longer.
+// No route on an empty board is longer: five moves to promote, and six for a knight between corners.
 constexpr int longest_route = 11;
 
-// For each kind of piece, the squares on which it would mend a flaw.
-using Remedy = std::array<Bitboard, 6>;
-// Of both sides.
-using Remedies = std::array<Remedy, 2>;
-
-Remedy any_piece_on(Bitboard squares) {
-    return {squares, squares, squares, squares, squares, squares};
+// What a unit may end as.
+std::span<const PieceType> final_types(PieceType type) {
+    return std::span(all_piece_types).subspan(index(type), type == PieceType::pawn ? 5 : 1);
 }
 
-Remedies interceptions(Square one, Square other) {
-    return {any_piece_on(between(one, other)), any_piece_on(between(one, other))};
-}
-
-Remedy attacks_on(Square square, Color by, Bitboard occupied) {
-    const Bitboard diagonal = bishop_attacks(square, occupied);
-    const Bitboard straight = rook_attacks(square, occupied);
-    return {pawn_attacks(opponent(by), square),
-            knight_attacks(square),
-            diagonal,
-            straight,
-            diagonal | straight,
-            king_attacks(square)};
-}
-
-// A capture of the checker or an interposition.
-struct Parry {
-    Square from, to;
+// What a unit can do within some number of moves.
+struct Reach {
+    SquaresByType squares{};
+    Bitboard occupies;  // as a piece of any kind
+    Bitboard guards;
 };
 
-class Planner : Drafting {
+using ReachByMoves = std::array<Reach, longest_route + 1>;
+
+ReachByMoves reach_of(const Unit& unit, int max_moves, std::uint8_t captures) {
+    const Distances& distances = Distances::get();
+    ReachByMoves reach{};
+    for (const PieceType type : final_types(unit.piece.type)) {
+        for (const Square square : all_squares) {
+            const int needed = distances.moves_needed(unit, Goal::on(square, type, captures));
+            const Bitboard guards = attacks({unit.piece.color, type}, square, {});
+            for (int moves = needed; moves <= std::min(max_moves, longest_route); ++moves) {
+                Reach& within = reach[static_cast<std::size_t>(moves)];
+                within.squares[index(type)] |= square;
+                within.occupies |= square;
+                within.guards |= guards;
+            }
+        }
+    }
+    return reach;
+}
+
+std::uint8_t captures_allowed(const Draft& draft, Color color) {
+    return static_cast<std::uint8_t>(
+        std::min<int>(draft.victims[index(opponent(color))], Goal::any_captures));
+}
+
+class Planner {
 public:
     Planner(const Position& position, int plies, PlanLimits limits, Passes::Worker& worker)
-        : Drafting(position, plies % 2 == 1 ? position.side_to_move() : opponent(position.side_to_move())),
-          limits_(limits), worker_(worker), plans_{army, {}, {}} {
-        start_.home = position.board().occupied();
-        start_.unplaced = sides[0] | sides[1];
-        start_.slack[index(attacker)] = (plies + 1) / 2;
-        start_.slack[index(defender)] = plies / 2;
-        for (const Color color : all_colors) start_.victims[index(color)] = sides[index(color)].count() - 1;
-        for (std::size_t unit = 0; unit < army.size; ++unit) fill_reach(unit);
-        king_unit_ = army.index_at[index(position.king(defender))];
+        : position_(position),
+          attacker_(plies % 2 == 1 ? position.side_to_move() : opponent(position.side_to_move())),
+          defender_(opponent(attacker_)), limits_(limits), worker_(worker), plans_{Army(position), {}, {}} {
+        start_.undecided = start_.unplaced = position.board().occupied();
+        start_.slack[index(attacker_)] = (plies + 1) / 2;
+        start_.slack[index(defender_)] = plies / 2;
+        for (const Color color : all_colors) start_.victims[index(color)] = origins(color).count() - 1;
+        for (const Unit& unit : std::span(army_.units.data(), army_.size)) {
+            const Color color = unit.piece.color;
+            reach_.push_back(reach_of(unit, start_.slack[index(color)], captures_allowed(start_, color)));
+        }
     }
 
-    std::optional<Plans> run() && {
-        for (const Square square : reach(start_, king_unit_, PieceType::king)) {
-            king = square;
-            try_checkers(with_placed(start_, king_unit_, PieceType::king, square));
+    std::optional<Plans> run() {
+        const Square origin = position_.king(defender_);
+        for (const Square king : reach(start_, origin).occupies) {
+            Draft draft = with_placed(start_, origin, PieceType::king, king);
+            draft.king = draft.checker = king;
+            try_checkers(draft);
+            goals_.set(origin, {});
         }
         if (gave_up_) return std::nullopt;
         return std::move(plans_);
     }
 
 private:
-    struct Reach {
-        std::array<Remedy, longest_route + 1> squares{};     // by the most moves
-        std::array<Bitboard, longest_route + 1> occupies{};  // as a piece of any kind
-        std::array<Bitboard, longest_route + 1> guards{};
-        std::size_t first_type = 0, last_type = 0;
-    };
+    [[nodiscard]] Bitboard origins(Color color) const { return position_.board().pieces(color); }
 
-    [[nodiscard]] static std::uint8_t captures_allowed(const Draft& draft, Color color) {
-        return static_cast<std::uint8_t>(
-            std::min<int>(draft.victims[index(opponent(color))], Goal::any_captures));
+    // Of an unplaced unit. One that is known to move has already been given its first move.
+    [[nodiscard]] const Reach& reach(const Draft& draft, Square origin) const {
+        const int moves = draft.slack[index(army_.on(origin).piece.color)] + goals_.moves_needed(origin);
+        return reach_[army_.index_at[index(origin)]]
+                     [static_cast<std::size_t>(std::min(moves, longest_route))];
     }
 
-    void fill_reach(std::size_t unit) {
-        const Piece piece = army.units[unit].piece;
-        Reach& reach = reach_[unit];
-        reach.first_type = index(piece.type);
-        reach.last_type = index(piece.type == PieceType::pawn ? PieceType::queen : piece.type);
-        for (std::size_t type = reach.first_type; type <= reach.last_type; ++type) {
-            for (const Square square : all_squares) {
-                const Goal goal{Goal::Kind::placed, all_piece_types[type], square,
-                                captures_allowed(start_, piece.color)};
-                const int needed = distances.moves_needed(army.units[unit], goal);
-                if (needed > start_.slack[index(piece.color)]) continue;
-                const auto moves = static_cast<std::size_t>(std::min(needed, longest_route));
-                reach.squares[moves][type] |= square;
-                reach.occupies[moves] |= square;
-                reach.guards[moves] |= attacks({piece.color, goal.type}, square, {});
-            }
-        }
-        for (std::size_t moves = 1; moves <= longest_route; ++moves) {
-            for (std::size_t type = reach.first_type; type <= reach.last_type; ++type)
-                reach.squares[moves][type] |= reach.squares[moves - 1][type];
-            reach.occupies[moves] |= reach.occupies[moves - 1];
-            reach.guards[moves] |= reach.guards[moves - 1];
-        }
-    }
-
-    // The moves that an unplaced unit can have. One that was sent away has already been given its first.
-    [[nodiscard]] std::size_t moves_for(const Draft& draft, std::size_t unit) const {
-        const int slack = draft.slack[index(army.units[unit].piece.color)];
-        return static_cast<std::size_t>(std::min(slack + cost(unit), longest_route));
-    }
-
-    [[nodiscard]] Bitboard reach(const Draft& draft, std::size_t unit, PieceType type) const {
-        Bitboard squares = reach_[unit].squares[moves_for(draft, unit)][index(type)] &
-                           ~tried_[unit][index(type)] & ~(draft.placed.occupied() | draft.line);
-        const Unit& start = army.units[unit];
-        if (type == start.piece.type && draft.must_leave.contains(start.square))
-            squares &= ~Bitboard(start.square);
-        if (type == PieceType::king && start.piece.color == attacker) squares &= ~king_attacks(king);
-        return squares;
+    // Where an unplaced unit may still end as a piece of this kind.
+    [[nodiscard]] Bitboard final_squares(const Draft& draft, Square origin, PieceType type) const {
+        Bitboard barred = tried_[index(origin)][index(type)] | draft.placed.occupied() | draft.check_line();
+        if (type == army_.on(origin).piece.type) barred |= draft.must_leave & origin;
+        if (type == PieceType::king) barred |= king_attacks(draft.king);
+        return reach(draft, origin).squares[index(type)] & ~barred;
     }
 
     // Sets the unit's goal too, which the caller restores.
-    Draft with_placed(Draft draft, std::size_t unit, PieceType type, Square square) {
-        const Unit& start = army.units[unit];
-        const std::size_t side = index(start.piece.color);
-        draft.slack[side] += cost(unit);
-        goals[unit] = {Goal::Kind::placed, type, square, captures_allowed(start_, start.piece.color)};
-        draft.slack[side] -= cost(unit);
-        placed_units[index(square)] = static_cast<std::uint8_t>(unit);
-        draft.placed.put(square, {start.piece.color, type});
-        draft.home &= ~Bitboard(start.square);
-        draft.unplaced ^= unit_bit(unit);
-        if (type != PieceType::king) --draft.victims[side];
-        if (type == PieceType::pawn)
-            draft.pawn_captures[side] +=
-                std::abs(static_cast<int>(file_of(square)) - static_cast<int>(file_of(start.square)));
+    Draft with_placed(Draft draft, Square origin, PieceType type, Square square) {
+        const Color color = army_.on(origin).piece.color;
+        draft.slack[index(color)] += goals_.moves_needed(origin);
+        goals_.set(origin, Goal::on(square, type, captures_allowed(start_, color)));
+        draft.slack[index(color)] -= goals_.moves_needed(origin);
+        draft.placed.put(square, {color, type});
+        draft.undecided &= ~Bitboard(origin);
+        draft.unplaced ^= origin;
+        if (type != PieceType::king) --draft.victims[index(color)];
+        if (type == PieceType::pawn) draft.pawn_captures[index(color)] += file_distance(origin, square);
         return draft;
     }
 
     void try_checkers(const Draft& draft) {
-        const Remedy checks = attacks_on(king, attacker, {});
-        for (const Square bit : sides[index(attacker)]) {
-            const std::size_t unit = index(bit);
-            for (std::size_t type = reach_[unit].first_type; type <= reach_[unit].last_type; ++type) {
-                for (const Square square : reach(draft, unit, all_piece_types[type]) & checks[type]) {
-                    checker_ = square;
-                    Draft next = with_placed(draft, unit, all_piece_types[type], square);
-                    next.line = between(king, square);
+        const SquaresByType checks = attacks_on(draft.king, attacker_, {});
+        for (const Square origin : origins(attacker_)) {
+            for (const PieceType type : final_types(army_.on(origin).piece.type)) {
+                for (const Square square : final_squares(draft, origin, type) & checks[index(type)]) {
+                    Draft next = with_placed(draft, origin, type, square);
+                    next.checker = square;
                     extend(next);
-                    goals[unit] = {};
+                    goals_.set(origin, {});
                 }
             }
         }
-        goals[king_unit_] = {};
     }
 
+    // Finds a flaw and tries each way to mend it. The flaws that soonest prove a draft hopeless come first.
     void extend(const Draft& draft) {
         worker_.count_nodes();
         gave_up_ = gave_up_ || limits_.steps-- == 0 || worker_.stopped();
         if (gave_up_) return;
         if (draft.pawn_captures[0] > draft.victims[1] || draft.pawn_captures[1] > draft.victims[0]) return;
-        if (!allows_captures(draft) || !allows_new_check(draft, checker_)) return;
+        if (!goals_.allow_captures(draft) || !goals_.allow_new_check(draft)) return;
 
-        if (const Bitboard in_the_way =
-                draft.home & (draft.placed.occupied() | draft.line | draft.must_leave))
-            return remove(draft, in_the_way.first());
         const Board& board = draft.placed;
-        const Bitboard flights = flights_on(board);
-        if (!can_close(draft, flights)) return;
+        const Bitboard in_the_way =
+            draft.undecided & (board.occupied() | draft.check_line() | draft.must_leave);
+        if (in_the_way) return remove(draft, in_the_way.first());
+        const Bitboard flights = flights_on(board, draft, attacker_);
+        const Bitboard to_block = unguardable(draft, flights);
+        if (to_block && !can_block(draft, to_block)) return;
 
-        const Bitboard checkers = board.attackers(king, attacker);
-        for (const Square other : checkers ^ checker_) {
-            if (!allows_double_check(draft, checker_, other)) return mend(draft, interceptions(king, other));
+        const Bitboard second_checkers = board.attackers(draft.king, attacker_) ^ draft.checker;
+        for (const Square second : second_checkers) {
+            if (!goals_.allow_double_check(draft, second))
+                return mend(draft, interceptions(draft.king, second));
         }
-        if (!checkers.has_several()) {
-            if (const std::optional<Parry> parry = parry_on(board))
-                return mend(draft, remedies_for(*parry, board));
+        if (const std::optional<Parry> parry =
+                second_checkers ? std::nullopt : parry_on(board, draft, attacker_))
+            return mend(draft, remedies_for_parry(*parry, draft, attacker_));
+        for (const Square own_king : board.pieces(attacker_, PieceType::king)) {
+            if (const Bitboard checkers = board.attackers(own_king, defender_))
+                return mend(draft, interceptions(own_king, checkers.first()));
         }
-        for (const Square own_king : board.pieces(attacker, PieceType::king)) {
-            if (const Bitboard checks = board.attackers(own_king, defender))
-                return mend(draft, interceptions(own_king, checks.first()));
+        if (flights) {
+            const Bitboard hardest = to_block ? to_block : flights;
+            const Bitboard empty = hardest & ~draft.undecided;
+            return mend(draft, remedies_for_flight((empty ? empty : hardest).first(), draft, attacker_));
         }
-        if (flights) return close_flight(draft, flights);
-
-        // The placed units mate by themselves. The others may spoil it from where they stand.
-        if (const Bitboard spoilers = spoilers_of(draft)) {
-            Draft rest = draft;
-            if (const std::size_t unit = army.index_at[index(spoilers.first())]; may_stay(draft, unit))
-                stay(rest, unit);
-            return remove(rest, spoilers.first());
+        if (const Bitboard spoilers = spoilers_of(draft, army_, attacker_)) {
+            try_staying(draft, spoilers.first());
+            return remove(draft, spoilers.first());
         }
         finish(draft);
     }
 
-    [[nodiscard]] Bitboard flights_on(const Board& board) const {
-        Bitboard flights = king_attacks(king) & ~board.pieces(defender);
-        for (const Square square : board.pieces(attacker))
-            flights &= ~attacks({attacker, board.type_at(square)}, square, board.occupied() ^ king);
+    [[nodiscard]] Bitboard unguardable(const Draft& draft, Bitboard flights) const {
+        for (const Square origin : origins(attacker_) & draft.unplaced)
+            flights &= ~reach(draft, origin).guards;
         return flights;
     }
 
-    // A flight that no attacker can come to guard takes a blocker of its own, and a move unless one is there.
-    [[nodiscard]] bool can_close(const Draft& draft, Bitboard flights) {
-        for (const Square bit : draft.unplaced& sides[index(attacker)])
-            flights &= ~reach_[index(bit)].guards[moves_for(draft, index(bit))];
-        to_block_ = flights;
-        if (!flights) return true;
-        int moves = draft.slack[index(defender)];
-        Bitboard blockable, blocked;
-        for (const Square bit : draft.unplaced& sides[index(defender)]) {
-            moves += cost(index(bit));
-            blockable |= reach_[index(bit)].occupies[moves_for(draft, index(bit))];
-            blocked |= reach_[index(bit)].occupies[0];
+    // Each flight takes a blocker of its own, and a move unless one is there already.
+    [[nodiscard]] bool can_block(const Draft& draft, Bitboard flights) const {
+        int moves = draft.slack[index(defender_)];
+        Bitboard reachable, free_of_charge;
+        for (const Square origin : origins(defender_) & draft.unplaced) {
+            moves += goals_.moves_needed(origin);
+            reachable |= reach(draft, origin).occupies;
+            free_of_charge |= reach_[army_.index_at[index(origin)]].front().occupies;
         }
-        return !(flights & ~(blockable & ~draft.line)) && (flights & ~blocked).count() <= moves &&
-               flights.count() <= draft.victims[index(defender)];
+        return !(flights & ~reachable) && (flights & ~free_of_charge).count() <= moves &&
+               flights.count() <= draft.victims[index(defender_)];
     }
 
-    void close_flight(const Draft& draft, Bitboard flights) {
-        // The fewer ways there are to close a flight, the sooner a hopeless draft is dropped.
-        const Bitboard hardest = to_block_ ? to_block_ : flights;
-        const Square flight = (hardest & ~draft.home ? hardest & ~draft.home : hardest).first();
-        Remedies remedies;
-        remedies[index(attacker)] = attacks_on(flight, attacker, draft.placed.occupied() ^ king);
-        remedies[index(defender)] = any_piece_on(flight);
-        mend(draft, remedies);
-    }
-
-    // Against the first checker. En passant is left out, which can only let more drafts through.
-    [[nodiscard]] std::optional<Parry> parry_on(const Board& board) const {
-        const Bitboard line = between(king, checker_);
-        for (const Square from : board.pieces(defender) ^ king) {
-            const PieceType type = board.type_at(from);
-            Bitboard targets = attacks({defender, type}, from, board.occupied()) & (line | checker_);
-            if (type == PieceType::pawn) {
-                const Bitboard step = Bitboard(from).shifted(forward(defender)) & ~board.occupied();
-                const Bitboard twice =
-                    (step & Bitboard(relative_rank(defender, Rank::third))).shifted(forward(defender));
-                targets = (targets & checker_) | ((step | twice) & line);
-            }
-            const auto is_pinned = [&] {
-                return board.attackers(king, attacker, board.occupied() ^ from).has_several();
-            };
-            if (targets && !is_pinned()) return Parry{from, targets.first()};
-        }
-        return std::nullopt;
-    }
-
-    // Its path is blocked, it is pinned, or the check is double. A pinner attacks the king through it.
-    [[nodiscard]] Remedies remedies_for(Parry parry, const Board& board) const {
-        Remedies remedies = interceptions(parry.from, parry.to);
-        const Remedy pins_and_checks = attacks_on(king, attacker, board.occupied() ^ parry.from);
-        for (std::size_t type = 0; type < pins_and_checks.size(); ++type)
-            remedies[index(attacker)][type] |= pins_and_checks[type];
-        return remedies;
-    }
-
-    // The undecided units that keep the draft from being mate if all of them stay.
-    [[nodiscard]] Bitboard spoilers_of(const Draft& draft) const {
-        Board board = draft.placed;
-        for (const Square square : draft.home) board.put(square, army.on(square).piece);
-        const Bitboard occupied = draft.placed.occupied();
-        for (const Square own_king : board.pieces(attacker, PieceType::king)) {
-            const Bitboard checks = board.attackers(own_king, defender);
-            if (const Bitboard spoilers = draft.home & (checks ? checks | own_king : checks)) return spoilers;
-        }
-        for (const Square flight : flights_on(board)) {
-            const Square guard = draft.placed.attackers(flight, attacker, occupied ^ king).first();
-            return draft.home & between(guard, flight);
-        }
-        if (board.attackers(king, attacker).has_several()) return {};
-        const std::optional<Parry> parry = parry_on(board);
-        if (!parry) return {};
-        if (draft.home.contains(parry->from)) return parry->from;
-        // A pin or a second check is cut off.
-        Bitboard lines;
-        for (const Square slider : draft.placed.attackers(king, attacker, occupied ^ parry->from))
-            lines |= between(king, slider);
-        return draft.home & lines;
-    }
-
-    // Each branch excludes the placements of those before it, so no mate is drafted twice. Units that are
-    // already in place go first, since the later branches must then pay to move them.
+    // Each branch excludes the placements of those before it, so that few mates are drafted twice. Units that
+    // are already in place go first, since the later branches must then pay to move them.
     void mend(Draft draft, const Remedies& remedies) {
-        for (const Square square : draft.home) {
-            const std::size_t unit = army.index_at[index(square)];
-            const Piece piece = army.units[unit].piece;
-            if (remedies[index(piece.color)][index(piece.type)].contains(square) && may_stay(draft, unit))
-                stay(draft, unit);
+        for (const Square origin : draft.undecided) {
+            const Piece piece = army_.on(origin).piece;
+            if (!remedies[index(piece.color)][index(piece.type)].contains(origin)) continue;
+            try_staying(draft, origin);
+            draft.must_leave |= origin;
         }
-        const std::size_t undo_from = undo_.size();
-        for (const Square bit : draft.unplaced) {
-            const std::size_t unit = index(bit);
-            const Remedy& remedy = remedies[index(army.units[unit].piece.color)];
-            for (std::size_t type = reach_[unit].first_type; type <= reach_[unit].last_type; ++type) {
-                if (!remedy[type]) continue;
-                const Bitboard squares = remedy[type] & reach(draft, unit, all_piece_types[type]);
+        const std::size_t undo_size = undo_.size();
+        for (const Square origin : draft.unplaced) {
+            const Piece piece = army_.on(origin).piece;
+            const Reach& within = reach(draft, origin);
+            for (const PieceType type : final_types(piece.type)) {
+                Bitboard squares = remedies[index(piece.color)][index(type)] & within.squares[index(type)];
                 if (!squares) continue;
-                for (const Square square : squares) branch(draft, unit, all_piece_types[type], square);
-                undo_.emplace_back(&tried_[unit][type], tried_[unit][type]);
-                tried_[unit][type] |= squares;
+                squares &= final_squares(draft, origin, type);
+                for (const Square square : squares) try_placing(draft, origin, type, square);
+                Bitboard& tried = tried_[index(origin)][index(type)];
+                undo_.emplace_back(&tried, tried);
+                tried |= squares;
             }
         }
-        for (; undo_.size() > undo_from; undo_.pop_back()) *undo_.back().first = undo_.back().second;
+        for (; undo_.size() > undo_size; undo_.pop_back()) *undo_.back().first = undo_.back().second;
     }
 
-    void branch(const Draft& draft, std::size_t unit, PieceType type, Square square) {
-        const Goal before = goals[unit];
-        extend(with_placed(draft, unit, type, square));
-        goals[unit] = before;
+    void try_placing(const Draft& draft, Square origin, PieceType type, Square square) {
+        const Goal before = goals_.of(origin);
+        extend(with_placed(draft, origin, type, square));
+        goals_.set(origin, before);
     }
 
-    [[nodiscard]] bool may_stay(const Draft& draft, std::size_t unit) const {
-        return reach(draft, unit, army.units[unit].piece.type).contains(army.units[unit].square);
+    void try_staying(const Draft& draft, Square origin) {
+        const PieceType type = army_.on(origin).piece.type;
+        if (final_squares(draft, origin, type).contains(origin)) try_placing(draft, origin, type, origin);
     }
 
-    // The branch in which a unit ends where it stands. The draft is left with that excluded.
-    void stay(Draft& draft, std::size_t unit) {
-        branch(draft, unit, army.units[unit].piece.type, army.units[unit].square);
-        draft.must_leave |= army.units[unit].square;
-    }
+    // An undecided unit does not end where it stands: it moves, or it is captured first.
+    void remove(Draft draft, Square origin) {
+        const Piece piece = army_.on(origin).piece;
+        draft.undecided ^= origin;
+        draft.must_leave |= origin;
 
-    // The unit on this square does not end there: it moves, or it is captured first.
-    void remove(Draft draft, Square square) {
-        const std::size_t unit = army.index_at[index(square)];
-        const Piece piece = army.units[unit].piece;
-        draft.home ^= square;
-        draft.must_leave |= square;
-
-        goals[unit] = {Goal::Kind::away};
+        goals_.set(origin, {Goal::Kind::away});
         Draft moved = draft;
-        moved.slack[index(piece.color)] -= cost(unit);
+        moved.slack[index(piece.color)] -= goals_.moves_needed(origin);
         if (moved.slack[index(piece.color)] >= 0) extend(moved);
 
         if (piece.type != PieceType::king) {
-            goals[unit] = {Goal::Kind::captured};
-            draft.unplaced ^= unit_bit(unit);
-            draft.captured |= unit_bit(unit);
+            goals_.set(origin, {Goal::Kind::captured});
+            draft.unplaced ^= origin;
+            draft.captured |= origin;
             extend(draft);
         }
-        goals[unit] = {};
+        goals_.set(origin, {});
     }
 
-    // Only now is it known how many units are left for the pawns to capture.
+    // Only now is it known how many units are left for the pawns to capture, which may lengthen their routes.
     void finish(const Draft& draft) {
         std::array<int, 2> slack = start_.slack;
         const std::size_t first_goal = plans_.goals.size();
-        for (std::size_t unit = 0; unit < army.size; ++unit) {
-            const Color color = army.units[unit].piece.color;
-            Goal& goal = plans_.goals.emplace_back(goals[unit]);
-            goal.captures = captures_allowed(draft, color);
-            slack[index(color)] -= distances.moves_needed(army.units[unit], goal);
+        for (const Unit& unit : std::span(army_.units.data(), army_.size)) {
+            Goal& goal = plans_.goals.emplace_back(goals_.of(unit.square));
+            goal.captures = captures_allowed(draft, unit.piece.color);
+            slack[index(unit.piece.color)] -= Distances::get().moves_needed(unit, goal);
         }
         if (slack[0] < 0 || slack[1] < 0) return plans_.goals.resize(first_goal);
         plans_.list.push_back({static_cast<std::uint32_t>(first_goal),
                                {static_cast<std::int16_t>(slack[0]), static_cast<std::int16_t>(slack[1])}});
-        gave_up_ = plans_.goals.size() * sizeof(Goal) + plans_.list.size() * sizeof(Plan) > limits_.bytes;
+        gave_up_ = plans_.list.size() > limits_.plans;
     }
 
+    const Position& position_;
+    Color attacker_, defender_;
     PlanLimits limits_;
     Passes::Worker& worker_;
     Plans plans_;
+    const Army& army_ = plans_.army;
     Draft start_{};
-    std::size_t king_unit_ = 0;
-    std::vector<Reach> reach_ = std::vector<Reach>(army.size);
+    std::vector<ReachByMoves> reach_;  // as the army's units
 
-    Square checker_ = Square::a1;
-    Bitboard to_block_;                           // the flights of the draft in hand that cannot be guarded
-    std::array<Remedy, Army::capacity> tried_{};  // the placements that earlier branches have covered
+    DraftGoals goals_{position_, army_, attacker_};
+    BySquare<SquaresByType> tried_{};  // by origin: the placements that earlier branches have covered
     std::vector<std::pair<Bitboard*, Bitboard>> undo_;
     bool gave_up_ = false;
 };

@@ -23,7 +23,7 @@ struct Plans {
 
 struct PlanLimits {
     std::uint64_t steps;
-    std::size_t bytes;
+    std::size_t plans;
 };
 
 // Plans such that every line that mates with its last move, `plies` from here, fulfils one of them. Nothing

@@ -7,6 +7,8 @@ namespace {
 
 // With fewer half-moves left, trying them all is quicker than planning.
 constexpr int fewest_plies_to_plan = 4;
+// Sifting this many plans takes about as long as visiting a position.
+constexpr std::size_t plans_per_node = 32;
 
 }  // namespace
 
@@ -14,10 +16,15 @@ HelpSearch::HelpSearch(Passes::Worker& worker, int max_plies, std::size_t plan_b
     : worker_(worker), plan_bytes_(plan_bytes), levels_(static_cast<std::size_t>(max_plies) + 1) {}
 
 std::optional<Plans> HelpSearch::plans_for(const HelpNode& node) {
-    if (node.plies < fewest_plies_to_plan) return std::nullopt;
+    if (node.plies < fewest_plies_to_plan || plan_bytes_ == 0) return std::nullopt;
     // About what trying every move would cost.
     const int doublings = std::min(4 * node.plies - 3, 60);
-    return find_plans(node.position, node.plies, {std::uint64_t{1} << doublings, plan_bytes_}, worker_);
+    // A plan has its goals, and may stay alive at every level below.
+    const std::size_t bytes_each =
+        static_cast<std::size_t>(node.position.board().occupied().count()) * sizeof(Goal) +
+        static_cast<std::size_t>(node.plies) * (sizeof(Opening) + sizeof(Plan));
+    return find_plans(node.position, node.plies, {std::uint64_t{1} << doublings, plan_bytes_ / bytes_each},
+                      worker_);
 }
 
 // The plans in hand cover every solution through this node, so the answer holds however it was reached.
@@ -44,6 +51,7 @@ void HelpSearch::open_plans(const HelpNode& node, Square from, Level& level) con
     const std::size_t mover = node.army->index_at[index(from)];
     const Unit unit = node.army->units[mover];
     const std::size_t side = index(unit.piece.color);
+    worker_.count_nodes(node.alive.size() / plans_per_node);
     level.openings.clear();
     for (Plan plan : node.alive) {
         const Goal goal = node.plans->goals[plan.first_goal + mover];
@@ -66,6 +74,7 @@ void HelpSearch::keep_plans(const HelpNode& node, Move move, Level& level) const
     const std::size_t other =
         army.index_at[index(move.kind() == MoveKind::en_passant ? en_passant_victim(move) : move.to())];
 
+    worker_.count_nodes(level.openings.size() / plans_per_node);
     level.alive.clear();
     for (auto [plan, goal] : level.openings) {
         int slack = plan.slack[side] - distances_.moves_needed(unit, goal);

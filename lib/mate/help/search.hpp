@@ -26,7 +26,7 @@ struct HelpNode {
 
 class HelpSearch {
 public:
-    // `plan_bytes` bounds one set of plans. No node may have more than `max_plies`.
+    // `plan_bytes` bounds the memory for plans, and 0 turns them off. No node may have more than `max_plies`.
     HelpSearch(Passes::Worker& worker, int max_plies, std::size_t plan_bytes);
 
     // The plans for a node, if they cost less than trying every move.
@@ -73,7 +73,6 @@ bool HelpSearch::any_child(HelpNode node, const MoveList& moves, Visit visit) {
         if (node.plans != nullptr) {
             if (opened != move.from()) open_plans(node, *(opened = move.from()), level);
             if (level.openings.empty()) continue;
-            worker_.count_nodes(level.openings.size() / 16);
             keep_plans(node, move, level);
             if (level.alive.empty()) continue;
             level.army = *node.army;

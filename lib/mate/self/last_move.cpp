@@ -1,5 +1,5 @@
-// One reply that does not mate refutes a last move. For nearly every move such a reply can be seen from the attack
-// sets of the position before it, so only the few that remain are played.
+// One reply that does not mate refutes a last move. For nearly every move such a reply can be seen from the
+// attack sets of the position before it, so only the few that remain are played.
 #include "mate/self/last_move.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ Bitboard battery_lines(const Board& board, Color side, Square square) {
     const Bitboard sliders =
         (bishop_rays(square) & board.diagonal_sliders()) | (rook_rays(square) & board.straight_sliders());
     Bitboard lines;
-    for (const Square slider : sliders & board.pieces(side)) lines |= between(square, slider);
+    for (const Square slider : sliders& board.pieces(side)) lines |= between(square, slider);
     return lines;
 }
 
@@ -35,9 +35,12 @@ public:
         const Bitboard occupied = board_.occupied() ^ their_king_ ^ our_king_;
         flights_ = king_attacks(their_king_) & ~theirs_ & ~king_attacks(our_king_) &
                    ~pawn_attacks(us_, board_.pieces(us_, PieceType::pawn));
-        for (const Square square : ours_ & board_.pieces(PieceType::knight)) flights_ &= ~knight_attacks(square);
-        for (const Square square : ours_ & board_.diagonal_sliders()) flights_ &= ~bishop_attacks(square, occupied);
-        for (const Square square : ours_ & board_.straight_sliders()) flights_ &= ~rook_attacks(square, occupied);
+        for (const Square square : ours_& board_.pieces(PieceType::knight))
+            flights_ &= ~knight_attacks(square);
+        for (const Square square : ours_& board_.diagonal_sliders())
+            flights_ &= ~bishop_attacks(square, occupied);
+        for (const Square square : ours_& board_.straight_sliders())
+            flights_ &= ~rook_attacks(square, occupied);
         mating_squares_ = possible_mates();
         if (mating_squares_) step_stoppers_ = find_step_stoppers();
     }
@@ -60,7 +63,8 @@ public:
         const Bitboard occupied = board_.occupied() ^ from;
         Bitboard targets = attacks({us_, type}, from, occupied) & ~ours_;
         if (type == PieceType::pawn) targets = (targets & theirs_) | (pawn_steps(us_, from) & ~occupied);
-        if (our_lines_.contains(from) && !(between(their_king_, from) & occupied)) return targets;  // it may uncover a check
+        if (our_lines_.contains(from) && !(between(their_king_, from) & occupied))
+            return targets;  // it may uncover a check
 
         const Bitboard checks = targets & attacks({them_, type}, their_king_, occupied);
         Bitboard kept = quiet_targets(from, type, targets ^ checks);
@@ -71,20 +75,22 @@ public:
     }
 
 private:
-    // Their pieces that could uncover a check. Our move takes at most one more piece off the line, and it is ours.
+    // Their pieces that could uncover a check. Our move takes at most one more piece off the line, and it is
+    // ours.
     [[nodiscard]] Bitboard possible_discoverers() const {
         const Bitboard sliders = (bishop_rays(our_king_) & board_.diagonal_sliders()) |
                                  (rook_rays(our_king_) & board_.straight_sliders());
         Bitboard discoverers;
-        for (const Square slider : sliders & theirs_) {
+        for (const Square slider : sliders& theirs_) {
             const Bitboard line = between(our_king_, slider);
-            if (!(line & theirs_).has_several() && !(line & ours_).has_several()) discoverers |= line & theirs_;
+            if (!(line & theirs_).has_several() && !(line & ours_).has_several())
+                discoverers |= line & theirs_;
         }
         return discoverers;
     }
 
-    // The squares on which one of their pieces could arrive with mate. Any of our pieces may have moved, so theirs
-    // are taken to see through all of ours, and one flight of our king to be blocked.
+    // The squares on which one of their pieces could arrive with mate. Any of our pieces may have moved, so
+    // theirs are taken to see through all of ours, and one flight of our king to be blocked.
     [[nodiscard]] Bitboard possible_mates() const {
         if (discoverers_ || (position_.castling_rooks() & theirs_)) return all_squares;
         const Bitboard flights = king_attacks(our_king_) & ~ours_ & ~king_attacks(their_king_);
@@ -101,14 +107,16 @@ private:
             if (piece.type == PieceType::pawn) targets |= pawn_steps(them_, from);
             if (piece.type == PieceType::pawn) squares |= targets & end_ranks;
             const Bitboard guarded_by_others = guarded_twice | (guarded & ~attacks(piece, from, {}));
-            for (const Square target : targets & attacks({us_, piece.type}, our_king_, theirs_ ^ from)) {
-                if (!(flights & ~guarded_by_others & ~attacks(piece, target, {})).has_several()) squares |= target;
+            for (const Square target : targets& attacks({us_, piece.type}, our_king_, theirs_ ^ from)) {
+                if (!(flights & ~guarded_by_others & ~attacks(piece, target, {})).has_several())
+                    squares |= target;
             }
         }
         return squares;
     }
 
-    // The check must be parried with mate, and must leave their king no flight unless its move can uncover a check.
+    // The check must be parried with mate, and must leave their king no flight unless its move can uncover a
+    // check.
     [[nodiscard]] bool check_may_force_mate(Square from, PieceType type, Square target) const {
         if (!((between(their_king_, target) | target) & mating_squares_)) return false;
         return discoverers_.contains(their_king_) || closes_flights(from, type, target);
@@ -116,7 +124,8 @@ private:
 
     // A flight is taken away only by a new guard: the piece that moves, or a slider behind it.
     [[nodiscard]] bool closes_flights(Square from, PieceType type, Square target) const {
-        for (const Square flight : flights_ & ~attacks({us_, type}, target, board_.occupied() ^ from ^ their_king_)) {
+        for (const Square flight :
+             flights_ & ~attacks({us_, type}, target, board_.occupied() ^ from ^ their_king_)) {
             if (!battery_lines(board_, us_, flight).contains(from)) return false;
         }
         return true;
@@ -145,7 +154,8 @@ private:
         return stoppers;
     }
 
-    // The single steps by which one of their pieces, not the king, gives no direct check whichever of ours has moved.
+    // The single steps by which one of their pieces, not the king, gives no direct check whichever of ours
+    // has moved.
     [[nodiscard]] Bitboard harmless_steps(Square from, Square our_king) const {
         const PieceType type = board_.type_at(from);
         const Bitboard steps = type == PieceType::pawn
@@ -169,7 +179,8 @@ private:
     Color us_, them_;
     Bitboard ours_, theirs_;
     Square our_king_, their_king_;
-    Bitboard our_lines_;  // a piece of theirs on one of these may be pinned, and one of ours may uncover a check
+    Bitboard
+        our_lines_;  // a piece of theirs on one of these may be pinned, and one of ours may uncover a check
     Bitboard discoverers_;
     Bitboard flights_;  // of their king
     Bitboard mating_squares_;
@@ -183,7 +194,8 @@ Bitboard special_pawns(const Position& position) {
     const Bitboard passed = pawn_attacks(opponent(us), board.pieces(opponent(us), PieceType::pawn)) &
                             Bitboard(relative_rank(us, Rank::third));
     Bitboard squares = Bitboard(relative_rank(us, Rank::seventh)) | passed.shifted(-forward(us));
-    if (const std::optional<Square> target = position.en_passant_square()) squares |= pawn_attacks(opponent(us), *target);
+    if (const std::optional<Square> target = position.en_passant_square())
+        squares |= pawn_attacks(opponent(us), *target);
     return squares & board.pieces(us, PieceType::pawn);
 }
 
@@ -202,7 +214,8 @@ bool has_selfmate_in_one(const Position& position, std::uint64_t& nodes) noexcep
         if (!from || !to) return false;
         const MoveList moves = position.legal_moves(from, to);
         nodes += moves.size();
-        return std::any_of(moves.begin(), moves.end(), [&](Move move) { return must_give_mate(position.after(move)); });
+        return std::any_of(moves.begin(), moves.end(),
+                           [&](Move move) { return must_give_mate(position.after(move)); });
     };
     const Color us = position.side_to_move();
     const Bitboard ours = position.board().pieces(us);

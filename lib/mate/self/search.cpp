@@ -15,7 +15,8 @@ namespace detail {
 bool SelfSearch::mates(const Position& position, int length) {
     if (position.is_checkmate()) return true;
     // A bare king gives no check.
-    if (length == 0 || !position.board().pieces(opponent(position.side_to_move())).has_several()) return false;
+    if (length == 0 || !position.board().pieces(opponent(position.side_to_move())).has_several())
+        return false;
     if (length == 1) {
         std::uint64_t nodes = 1;
         const bool found = has_selfmate_in_one(position, nodes);
