@@ -35,7 +35,7 @@ void run_problem(std::string_view bytes) {
 const Registration problem_registration{
     {"problem",
      run_problem,
-     {"h#2.5 (2 solutions)", "8/5P2/8/8/8/8/8/K1k2Q2 b - - ser-h#5 Circe; id \"a\";",
+     {"h#2.5 (2 solutions)", "8/8/8/8/8/3K2R1/k7/N7 b - - ser-h#5 Circe; id \"a\";",
       "White: Ke1, Rh1, a2 (3)\nBlack: Ke8 Ra8 Pa7b7 Helpmate in 2",
       "beginproblem\nforsyth r3k3/48R3K2R\nstip h#2 option nocastling a1 enpassant a2a3a4\nendproblem\n",
       "AnfangProblem Steine Weiss Kc8 Ta1 Schwarz Ka8 Forderung s#2 Zwilling Ende"}}};

@@ -15,7 +15,7 @@ ClaimVerdict verdict_on(std::string_view fen, Stipulation claim, const MateOptio
 
 TEST_CASE("a stipulation is judged by its length and its number of solutions") {
     using enum Genre;
-    const std::string_view one_solution = "8/5P2/8/8/8/8/8/K1k2Q2 b";
+    const std::string_view one_solution = "8/8/8/8/8/3K2R1/k7/N7 b";
     CHECK(verdict_on(one_solution, {helpmate, 2}) == ClaimVerdict::sound);
     CHECK(verdict_on(one_solution, {helpmate, 1}) == ClaimVerdict::wrong);
     CHECK(verdict_on(one_solution, {helpmate, 3}) == ClaimVerdict::too_long);
@@ -30,9 +30,9 @@ TEST_CASE("a stipulation is judged by its length and its number of solutions") {
     CHECK(verdict_on(two_mates, {helpmate, 1}) == ClaimVerdict::several_keys);
     CHECK(verdict_on(two_mates, {.genre = helpmate, .length = 1, .solutions = 2}) == ClaimVerdict::sound);
 
-    CHECK(verdict_on("8/8/8/8/1p6/k7/p7/K2Q4 w", {selfmate, 2}) == ClaimVerdict::sound);
-    CHECK(verdict_on("8/8/8/2p5/8/kpR5/p7/K7 w", {selfmate, 2}) == ClaimVerdict::too_long);
-    CHECK(verdict_on("8/8/8/8/7R/kp6/p7/K7 w", {selfmate, 1}) == ClaimVerdict::several_keys);
+    CHECK(verdict_on("8/8/4N3/2R5/5B1p/5P1k/5B1p/7K w", {selfmate, 2}) == ClaimVerdict::sound);
+    CHECK(verdict_on("8/8/4N3/2R5/5B1p/5P1k/5B1p/7K w", {selfmate, 3}) == ClaimVerdict::too_long);
+    CHECK(verdict_on("2KR4/k1NQ4/8/8/1Q6/1q5B/8/8 w", {selfmate, 1}) == ClaimVerdict::several_keys);
     CHECK(verdict_on("kbK5/pp6/1P6/8/8/8/8/R7 w", {directmate, 2}) == ClaimVerdict::sound);
 }
 

@@ -40,7 +40,7 @@ void check_selfmate_play(const Position& position, const Attack& attack, int len
     }
 }
 
-constexpr std::string_view selfmate_in_two = "8/8/8/8/1p6/k7/p7/K2Q4 w";
+constexpr std::string_view selfmate_in_two = "8/p1Q5/8/8/B4N2/p1P4R/P2R4/K1k5 w";
 
 }  // namespace
 
@@ -53,8 +53,8 @@ TEST_CASE("the sieve of last moves loses no selfmate in one") {
     };
     for (const char* fen :
          {"KQ6/n1q5/k2N4/8/8/8/8/8 w", "k2R4/P2B4/Kbq5/8/8/8/8/8 b", "8/8/8/8/8/1QP5/2q1N3/k3K2R b K",
-          "8/8/8/8/2R1N3/1qN5/3N1Q2/Rrk1K3 b Q", "8/8/8/8/7R/kp6/p7/K7 w", "8/8/8/8/2R1P3/kp1B4/8/K7 w",
-          "8/8/8/8/8/kp5R/p7/K7 w"}) {
+          "8/8/8/8/2R1N3/1qN5/3N1Q2/Rrk1K3 b Q", "8/8/4N3/2R5/5B2/5Ppk/7p/7K w",
+          "8/2Q5/p7/8/B4N2/p1P4R/PR6/K1k5 w", "1N6/8/8/Q5R1/8/pkn5/R2pB3/K7 w"}) {
         CAPTURE(fen);
         CHECK(agrees(position_of(fen)));
         CHECK(wander_from(fen, 6000, agrees) > 500);

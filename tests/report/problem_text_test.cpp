@@ -18,8 +18,8 @@ std::string written_problem(std::string_view fen, Stipulation stipulation,
 // The moves in these tests are those that Popeye 4.104 prints, but that it leaves out a mate given early.
 
 TEST_CASE("a helpmate is numbered from the side that is mated") {
-    CHECK(written_problem("8/5P2/8/8/8/8/8/K1k2Q2 b", {Genre::helpmate, 2}) ==
-          "No set play\n1. Kd2 f8=Q 2. Ke3 Q8f4#\n");
+    CHECK(written_problem("8/8/8/8/8/3K2R1/k7/N7 b", {Genre::helpmate, 2}) ==
+          "Set play:\n    1... Kc2 2. Kxa1 Ra3#\n1. Kb1 Kc3 2. Kc1 Rg1#\n");
     CHECK(
         written_problem("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", {Genre::helpmate, 2}, {.tree = true})
             .starts_with("1. f3 e5 2. g4 Qh4#\n1. f3 e6 2. g4 Qh4#\n"));
@@ -27,22 +27,26 @@ TEST_CASE("a helpmate is numbered from the side that is mated") {
                           {.tree = true}) == "1... Rh8#\n");
 }
 
-TEST_CASE("a helpmate's set play starts with the other side") {
+TEST_CASE("a helpmate's set play starts with the other side, unless that would be a pass in check") {
+    CHECK(written_problem("k7/8/1K6/8/8/8/8/R7 b", {Genre::helpmate, 1}, {.set_play = true}) ==
+          "No set play\n");
     CHECK(written_problem("k7/8/1K6/8/8/8/8/7R b", {Genre::helpmate, 1}) ==
           "Set play:\n    1... Rh8#\n1. Kb8 Rh8#\n");
 }
 
 TEST_CASE("a selfmate's last move stands with the mate that it forces") {
-    CHECK(written_problem("8/8/8/2p3p1/2R3P1/kp6/p7/K7 w", {Genre::selfmate, 2}) ==
-          "Set play:\n"
-          "    1... b2#\n"
-          "1. Re4!\n"
-          "    threat: 2. Rc4 b2#\n"
-          "    1... b2#\n"
-          "Tries:\n"
-          "    1. Ra4+? but 1... Kxa4!\n"
-          "    1. Rd4? threat: 2. Rc4, but 1... cxd4!\n"
-          "    1. Rf4? threat: 2. Rc4, but 1... gxf4!\n");
+    const std::string text = written_problem("8/p1Q5/8/8/B4N2/p1P4R/P2R4/K1k5 w", {Genre::selfmate, 2});
+    CHECK(text.starts_with("Set play:\n"
+                           "    1... a5 2. Rb2 axb2#\n"
+                           "1. Rb2!\n"
+                           "    threat: 2. Qxa7 axb2#\n"
+                           "    1... axb2#\n"
+                           "    1... a6 2. Qa5 axb2#\n"
+                           "Tries:\n"
+                           "    1. Rc2+? but 1... Kd1!\n"));
+    CHECK(text.ends_with("    1. Qxa7? threat: 2. Rb2, but 1... Kxd2!\n"));
+    CHECK(written_problem("2KR4/k1NQ4/8/8/1Q6/1q5B/8/8 w", {Genre::selfmate, 1})
+              .starts_with("No set play\n1. Qb7+! Qxb7#\n1. Qb8+! Qxb8#\n"));
 }
 
 TEST_CASE("a directmate's set play lists the defences that already lose") {

@@ -12,8 +12,8 @@ namespace matecore {
 /// solution_text(). A helpmate has a line for each solution, numbered from the side that is mated:
 ///
 ///     Set play:
-///         1... Rh3 2. Kb1 Rh1#
-///     1. Kd2 f8=Q 2. Ke3 Qf2#
+///         1... Kc2 2. Kxa1 Ra3#
+///     1. Kb1 Kc3 2. Kc1 Rg1#
 [[nodiscard]] MATECORE_API std::string problem_text(const Position& position, const ProblemSolution& problem);
 
 }  // namespace matecore

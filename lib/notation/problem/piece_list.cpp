@@ -83,7 +83,6 @@ std::optional<Error> place_pieces(std::string_view word, Color color, ProblemLan
 }
 
 bool starts_piece_list(std::string_view line) {
-    if (line.starts_with("\ufeff")) line.remove_prefix(3);
     const std::optional<SideName> side = side_named(take_problem_word(line, list_punctuation));
     if (!side) return false;
     std::string_view first = take_problem_word(line, list_punctuation);
@@ -107,12 +106,11 @@ bool PieceList::is_continued_by(std::string_view line) const {
 }
 
 void PieceList::read(std::string_view line) {
-    if (line.starts_with("\ufeff")) line.remove_prefix(3);
     if (trimmed(line).empty()) return;
     goes_on_ = trimmed(line).ends_with(',');
     for (std::string_view word; !(word = take_problem_word(line, list_punctuation)).empty();) {
         if (word == "#") return;  // a comment
-        if (is_piece_count(word) || is_listed(word, "- – — /")) continue;
+        if (is_piece_count(word) || is_lone_dash(word) || word == "/") continue;
         if (listed_[0] && listed_[1] && !error_ && !is_piece_word(piece_word(word, language_))) {
             std::string_view tail = trimmed({word.data(), word.size() + line.size()});
             if (tail.ends_with('"')) tail.remove_suffix(1);

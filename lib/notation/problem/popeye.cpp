@@ -96,7 +96,7 @@ bool abbreviates(std::string_view word, std::string_view keyword) {
 }  // namespace
 
 std::optional<PopeyeReader> PopeyeReader::open(std::string_view& line) {
-    std::string_view rest = line.substr(line.starts_with("\ufeff") ? 3 : 0);
+    std::string_view rest = line;
     const std::string_view first = take_word(rest);
     if (first.size() > 13) return std::nullopt;
     const std::string word = folded_word(first);

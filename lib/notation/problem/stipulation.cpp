@@ -195,12 +195,8 @@ bool is_placement_word(std::string_view word) {
     return std::count(word.begin(), word.end(), '/') >= 5;
 }
 
-bool is_dash_word(std::string_view word) {
-    return is_listed(word, "- – — − \x96 \x97");
-}
-
 bool is_castling_word(std::string_view word) {
-    return is_dash_word(word) || (!word.empty() && word.find_first_not_of("KQkqABCDEFGHabcdefgh") == nowhere);
+    return is_lone_dash(word) || (!word.empty() && word.find_first_not_of("KQkqABCDEFGHabcdefgh") == nowhere);
 }
 
 bool is_fen_field(std::string_view word) {
@@ -208,9 +204,8 @@ bool is_fen_field(std::string_view word) {
            word.find_first_not_of(decimal_digits) == nowhere;
 }
 
-// The line without quotes that enclose all of it, and without a byte order mark.
+// The line without quotes that enclose all of it.
 std::string_view line_content(std::string_view line) {
-    if (line.starts_with("\ufeff")) line.remove_prefix(3);
     line = trimmed(line);
     const bool quoted =
         line.size() >= 2 && line.front() == line.back() && is_listed(line.substr(0, 1), "\" ' `");

@@ -40,6 +40,10 @@ bool is_listed(std::string_view word, std::string_view list) noexcept {
     return false;
 }
 
+bool is_lone_dash(std::string_view word) noexcept {
+    return !word.empty() && dash_length(word) == word.size();
+}
+
 Error not_orthodox(std::string_view kind, std::string_view word, std::size_t offset) {
     return {ErrorCode::unsupported,
             std::string(kind) + " " + in_quotes(word) +

@@ -3,7 +3,7 @@
 
 #include <matecore/core/result.hpp>
 
-#include <span>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,6 +19,8 @@ std::string_view take_problem_word(std::string_view& text, std::string_view punc
 
 // Whether a word is among those of a list that is written with a space between them.
 [[nodiscard]] bool is_listed(std::string_view word, std::string_view list) noexcept;
+
+[[nodiscard]] bool is_lone_dash(std::string_view word) noexcept;
 
 // "the stipulation 'h=2' is not supported: only ...".
 [[nodiscard]] Error not_orthodox(std::string_view kind, std::string_view word, std::size_t offset = 0);

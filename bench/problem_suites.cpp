@@ -1,0 +1,70 @@
+#include "problem_suites.hpp"
+
+#include <array>
+#include <fstream>
+
+#include <fmt/format.h>
+
+namespace matecore::bench {
+namespace {
+
+struct SolvedProblem {
+    std::string_view forsyth, stipulation, keys;
+};
+
+// Found by seeded random search. The keys are Popeye 4.104's.
+constexpr std::array<SolvedProblem, 8> helpmate_cases{{
+    {"1kb5/6b1/1b6/4b3/1K2b3/5b1s/R7/8", "h#3", "b8b7"},
+    {"8/8/1k1pr3/6b1/4p3/8/1qB1K3/1b4B1", "h#4", "b6c6 e4e3"},
+    {"R7/4k3/8/8/1q6/8/7K/8", "h#4", "e7f6"},
+    {"5b2/4s3/8/2K5/4B3/sr5k/4s3/8", "h#5", "e7c6 e7c8 e7d5 e7f5 e7g6 e7g8"},
+    {"3k2K1/8/6p1/8/4P2s/8/p7/8", "h#5", "a2a1b a2a1q d8e7 g6g5"},
+    {"2K2B2/8/5b1B/6s1/5k2/5r2/1q6/3s4", "h#5", "f3h3"},
+    {"8/8/1K1k1q2/2p4B/6s1/8/8/8", "h#6", "g4e5"},
+    {"3k4/3p4/8/4p3/8/6q1/1B6/2K5", "h#7", "e5e4"},
+}};
+
+constexpr std::array<SolvedProblem, 3> selfmate_cases{{
+    {"4S3/1S1r4/8/8/k7/1rQSQ3/4r3/K7", "s#4", "c3c4"},
+    {"8/8/4Q3/8/k7/1S4r1/4r3/KR4R1", "s#4", "b3c5"},
+    {"8/8/4Q3/8/k7/PS4r1/4r3/KR6", "s#4", "b3c5"},
+}};
+
+std::vector<Runner> problem_runners(const Settings& settings, std::string_view suite,
+                                    std::span<const SolvedProblem> problems) {
+    const std::string file = (settings.scratch / "problems.inp").string();
+    std::string commands;
+    std::string answers;
+    for (const auto& [forsyth, stipulation, keys] : problems) {
+        commands += fmt::format("{}\nforsyth {}\nstipulation {}\noption noboard\n",
+                                commands.empty() ? "beginproblem" : "next", forsyth, stipulation);
+        answers += fmt::format("{} {}\n", stipulation, keys);
+    }
+    std::ofstream(file) << commands << "endproblem\n";
+
+    const auto count = static_cast<double>(problems.size());
+    std::vector<Runner> runners{
+        {"mate-solve -j 1",
+         "problems",
+         {{{MATECORE_PROGRAM_FOLDER "/mate-solve", "-j", "1", file}, count, answers}}}};
+    for (const Peer& peer : settings.peers) {
+        if (peer.suite != suite) continue;
+        std::string command = peer.command;
+        if (const std::size_t at = command.find("{file}"); at != std::string::npos)
+            command.replace(at, 6, file);
+        runners.push_back({peer.name, "problems", {{{"sh", "-c", command}, count}}});
+    }
+    return runners;
+}
+
+}  // namespace
+
+std::vector<Runner> helpmates(const Settings& settings) {
+    return problem_runners(settings, "helpmates", helpmate_cases);
+}
+
+std::vector<Runner> selfmates(const Settings& settings) {
+    return problem_runners(settings, "selfmates", selfmate_cases);
+}
+
+}  // namespace matecore::bench
