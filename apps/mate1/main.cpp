@@ -18,6 +18,7 @@ int find_mates(Command& command) {
     command.parse();
 
     games.options.search.max_length = 1;
+    if (batch.json) command.note_unused({"--all"}, "JSON always has every mate");
     games.start();
     puzzles.start();
     const Finder finder(options, batch, games, puzzles);

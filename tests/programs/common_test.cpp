@@ -85,7 +85,7 @@ TEST_CASE("an option that has no effect says so, once, by name") {
     for (const std::string command :
          {"mate1 --missed", "mate1 --allowed", "mate1 --player=A", "mate1 --side=black",
           "mate1 --first-move=keep", "mate1 --title=A", "mate1 --anonymous", "mate1 --force",
-          "mate1 --one-per-game", "mate-solve --scan", "matecore moves --final"}) {
+          "mate1 --json --all", "mate1 --one-per-game", "mate-solve --scan", "matecore moves --final"}) {
         CAPTURE(command);
         const std::string last = command.substr(command.rfind(' ') + 1);
         const Ran ran = shell.run(command + " a a");
@@ -93,6 +93,7 @@ TEST_CASE("an option that has no effect says so, once, by name") {
         CHECK(std::count(ran.err.begin(), ran.err.end(), '\n') == 1);
         CHECK(ran.status == 0);
     }
+    CHECK(mentions(shell.run("matecore show | mate1 --chess960", fen).err, "--chess960 has no effect"));
     CHECK(shell.run("mate1 --side black", "r3k3/8/8/8/8/8/5PPP/6K1").err.empty());
     CHECK(shell.run("mate1 --missed a -", "1. f3 e5 2. g4 d5 *").err.empty());
 }

@@ -186,8 +186,9 @@ void Command::parse() {
 }
 
 bool Command::given(const std::string& name) const {
-    const CLI::Option* const option = state_->app.get_option_no_throw(name);
-    return option != nullptr && option->count() > 0;
+    const std::vector<CLI::Option*>& given = state_->app.parse_order();
+    return std::any_of(given.begin(), given.end(),
+                       [&](const CLI::Option* option) { return option->check_name(name); });
 }
 
 void Command::note_unused(const std::vector<std::string>& names, std::string_view reason) {

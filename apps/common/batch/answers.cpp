@@ -19,7 +19,7 @@ std::string input_of(const Record& record) {
 
 Tally& Tally::operator+=(const Tally& other) {
     for (const auto count : {&Tally::successes, &Tally::failures, &Tally::records, &Tally::games,
-                             &Tally::rows, &Tally::assumed_sides}) {
+                             &Tally::rows, &Tally::grids, &Tally::assumed_sides}) {
         this->*count += other.*count;
     }
     return *this;
@@ -49,6 +49,11 @@ JsonLine Answers::start_json(const Record& record) {
 
 void Answers::say(Message message) {
     in_order([messages = file.messages, message = std::move(message)] { messages->report(message); });
+}
+
+void Answers::pass_on_messages() {
+    for (Message& message : from_reader_) say(std::move(message));
+    from_reader_.clear();
 }
 
 void Answers::deliver(const std::function<bool(std::string_view)>& write) {

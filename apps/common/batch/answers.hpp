@@ -21,6 +21,7 @@ struct Tally {
     std::uint64_t records = 0;
     std::uint64_t games = 0;  // records from PGN
     std::uint64_t rows = 0;   // records from CSV or JSON
+    std::uint64_t grids = 0;
     std::uint64_t assumed_sides = 0;
     std::uint64_t unread_files = 0;
 
@@ -28,6 +29,7 @@ struct Tally {
         ++records;
         if (record.format == InputFormat::pgn) ++games;
         if (record.format == InputFormat::csv || record.format == InputFormat::json) ++rows;
+        if (record.format == InputFormat::grid) ++grids;
         if (record.side_assumed) ++assumed_sides;
     }
     Tally& operator+=(const Tally& other);
@@ -66,8 +68,7 @@ public:
     // The next record of a block. What the reader says about it is passed on.
     const Record* take(RecordBlock& block) {
         const Record* const record = block.next(from_reader_);
-        for (Message& message : from_reader_) say(std::move(message));
-        from_reader_.clear();
+        if (!from_reader_.empty()) pass_on_messages();
         return record;
     }
 
@@ -81,6 +82,7 @@ private:
         std::function<void()> run;
     };
 
+    void pass_on_messages();
     void append_input(const Record& record);
 
     std::vector<Message> from_reader_;

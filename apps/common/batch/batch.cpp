@@ -84,7 +84,8 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
     FileMessages messages(input.name);
     BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages,
                    inputs_read_++};
-    const bool slow = read.block_size == BlockSize::one_record;
+    const bool slow =
+        read.block_size == BlockSize::one_record || read.block_bytes < ReadOptions().block_bytes;
     std::atomic<std::uint64_t> records = 0;
     std::atomic<std::uint64_t> bytes_done = 0;
     const auto progress = [&] {
@@ -155,6 +156,8 @@ Tally Batch::run_blocks(const Work& work) {
     if (total.records == 0) return total;
     if (total.games == 0) command_.note_unused({"--final"}, "the input is not PGN");
     if (total.assumed_sides == 0) command_.note_unused({"--side"}, "every record says who moves");
+    if (total.grids == total.records && read.unplayable != Unplayable::keep)
+        command_.note_unused({"--chess960"}, "a grid has no castling rights");
     if (total.rows == 0) command_.note_unused({"--first-move"}, "the input is not CSV or JSON");
     return total;
 }

@@ -32,19 +32,17 @@ public:
 
     // Calls answer(record, answers) for each good record, on any thread, and prints in input order. Bad
     // records, unreadable files and files without records are reported here, which makes the status 2.
-    // Each block gets its own copy of `answer`, which may therefore keep state.
     template <class Answer>
     Tally run(const Answer& answer) {
         return run_blocks([&](RecordBlock& block, Answers& answers, const DeliverNow& deliver_now) {
-            Answer answer_in_block = answer;
             while (const Record* const record = stopped_ ? nullptr : answers.take(block)) {
                 answers.tally.count(*record);
                 if (!record->error.empty()) {
                     answer_error(*record, record->error, answers);
                 } else if (record->open_castling) {
-                    answer_composed(*record, answers, std::ref(answer_in_block));
+                    answer_composed(*record, answers, std::ref(answer));
                 } else {
-                    answer_in_block(*record, answers);
+                    answer(*record, answers);
                 }
                 if (answers.is_full()) deliver_now();
             }

@@ -58,14 +58,8 @@ public:
     }
 
     Input member(std::string name, std::uint64_t file_size) {
-        const auto read = [this](std::span<char> buffer) -> Result<std::size_t> {
-            const auto count = archive_read_data(handle_.get(), buffer.data(), buffer.size());
-            position_ = archive_filter_bytes(handle_.get(), -1);
-            member_failed_ = count < 0;
-            if (count < 0) return error();
-            return static_cast<std::size_t>(count);
-        };
-        return {.source = TextSource::from_stream(read),
+        block_ = {};
+        return {.source = TextSource::from_stream([this](std::span<char> buffer) { return read(buffer); }),
                 .name = std::move(name),
                 .fraction_read = [this, file_size] {
                     return static_cast<double>(position_) / static_cast<double>(file_size);
@@ -75,10 +69,29 @@ public:
     [[nodiscard]] bool member_failed() const { return member_failed_; }
 
 private:
+    // archive_read_data() would drop the blocks that it had already copied when it met a cut.
+    Result<std::size_t> read(std::span<char> buffer) {
+        while (block_.empty()) {
+            const void* data = nullptr;
+            std::size_t size = 0;
+            la_int64_t offset = 0;
+            const int status = archive_read_data_block(handle_.get(), &data, &size, &offset);
+            position_ = archive_filter_bytes(handle_.get(), -1);
+            member_failed_ = status < ARCHIVE_OK;
+            if (member_failed_) return error();
+            if (status == ARCHIVE_EOF) return std::size_t{0};
+            block_ = {static_cast<const char*>(data), size};
+        }
+        const std::size_t count = block_.copy(buffer.data(), buffer.size());
+        block_.remove_prefix(count);
+        return count;
+    }
+
     std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
     archive_entry* entry_ = nullptr;
     int status_ = ARCHIVE_OK;
     bool member_failed_ = false;
+    std::string_view block_;                  // decompressed and not yet read
     std::atomic<std::int64_t> position_ = 0;  // in the file
 };
 
