@@ -13,7 +13,7 @@ struct Finding {
     const Position& position;
     const ProblemSolution& problem;
     Notation notation;
-    std::span<const Move> line = {};  // for --line
+    std::span<const Move> line = problem.tree.solution.line;  // for --line
 
     // "#3 d5f6 g4h6", "none within h#2", "mate within 12 e2e4".
     [[nodiscard]] std::string summary() const;

@@ -21,9 +21,13 @@ void add_search_options(Command& command, Settings& settings, ReadOptions& read)
                "What to solve, such as '#3', 'h#2.5' or 's#3' (default: the record's)"},
               stipulate)
         .flag("--first", settings.first, "Stop at one key; the length is still the shortest")
+        .flag("--any", settings.any, "Stop at any mate, shortest or not; this reaches far longer ones")
         .flag("--verify", settings.verify, "Report the records whose claim is not sound, and sum up")
+        .flag("--line", settings.line, "Add a tab and one line of best play")
         .flag("--tree", settings.play.tree, "Print the solution: threats, defences, duals and tries")
         .flag("--set-play", settings.play.set_play, "Print the play if the other side began")
+        .text({"--proof", "FILE", "Also write the winner's move in every position of each mate"},
+              settings.proof_path)
         .choice<Notation>("--notation", settings.notation, {{"uci", Notation::uci}, {"san", Notation::san}},
                           "How moves are written (default: uci; in a scan san)");
     add_time(command, settings.time_limit, 10, "The limit for each position");
@@ -32,9 +36,10 @@ void add_search_options(Command& command, Settings& settings, ReadOptions& read)
 }
 
 void exclude_mixtures(Command& command) {
-    command.excludes("--verify", {"--first"}).excludes("--verify", Puzzles::option_names);
+    command.excludes("--verify", {"--first", "--any", "--proof"}).excludes("--verify", Puzzles::option_names);
+    command.excludes("--any", {"--tree", "--set-play", "--sound", "--write-csv"});
     for (const char* const scan : {"--scan", "--missed", "--allowed", "--player"}) {
-        command.excludes(scan, {"--verify", "--stipulation", "--set-play"});
+        command.excludes(scan, {"--verify", "--any", "--proof", "--stipulation", "--set-play"});
     }
 }
 
@@ -59,6 +64,7 @@ int solve_problems(Command& command) {
     games.start();
     puzzles.start();
     settings.scan = settings.scan || games.is_selective();
+    if (settings.any) puzzles.take_lines_as_found();
     if (settings.any) command.note_unused({"--first"}, "--any finds one key");
     if (!settings.scan) command.note_unused({"--one-per-game"}, "there is no --scan");
     settings.play.count = batch.json || settings.verify;

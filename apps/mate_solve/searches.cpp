@@ -12,6 +12,17 @@ constexpr std::size_t default_megabytes_each = 64;
 // Shorter searches are over before a progress line would show.
 constexpr int min_length_with_progress = 5;
 
+ProblemSolution find_any_mate(const Position& position, const MateOptions& options) {
+    FoundMate found = *find_mate(position, options);
+    MateSolution solution{.verdict = found.verdict,
+                          .length = found.length,
+                          .keys = {},
+                          .line = std::move(found.line),
+                          .proof = std::move(found.proof)};
+    if (found.verdict == MateVerdict::mate) solution.keys.push_back(found.key);
+    return {.stipulation = {.length = found.length}, .play = {}, .tree = {std::move(solution)}};
+}
+
 }  // namespace
 
 MateOptions Searches::options(unsigned workers) const {
@@ -27,6 +38,8 @@ MateOptions Searches::options(unsigned workers) const {
 ProblemSolution Searches::solve(const Position& position, const Stipulation& stipulation, unsigned workers) {
     MateOptions limits = options(workers);
     limits.max_length = stipulation.length;
+    limits.with_line = settings_.line;
+    limits.with_proof = !settings_.proof_path.empty();
     // Workers that have run out of records lend their cores to those that have not.
     limits.spare_threads = [this, workers] { return workers / running_ - 1; };
     limits.on_progress = [this](int length, std::size_t done, std::size_t total) {
@@ -36,7 +49,8 @@ ProblemSolution Searches::solve(const Position& position, const Stipulation& sti
 
     ++running_;
     // Neither call can fail, since the length is in range.
-    ProblemSolution solution = *solve_problem(position, stipulation, limits, settings_.play);
+    ProblemSolution solution = settings_.any ? find_any_mate(position, limits)
+                                             : *solve_problem(position, stipulation, limits, settings_.play);
     --running_;
     set_progress("");
     return solution;

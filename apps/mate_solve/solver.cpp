@@ -19,6 +19,11 @@ bool is_proof_file(std::string_view start) {
     return start.starts_with("# ") && start.find('\t') < start.find('\n', start.find('\n') + 1);
 }
 
+std::string four_fields(const Position& position) {
+    const std::string fen = to_fen(position);
+    return fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
+}
+
 }  // namespace
 
 Solver::Solver(const Settings& settings, Batch& batch, Searches& searches, GameScan& games, Puzzles& puzzles)
@@ -40,6 +45,7 @@ void Solver::answer_position(const Record& record, Answers& answers) {
 
     const ProblemSolution problem = searches_.solve(*record.position, asked, answers.file.workers);
     const MateSolution& solution = problem.tree.solution;
+    if (proofs_ && !solution.proof.empty()) add_proof(record, solution.proof, answers);
     puzzles_.offer(
         record, solution, searches_.options(answers.file.workers), answers,
         [&](const PuzzleSolution* puzzle) {
@@ -71,6 +77,19 @@ void Solver::advise(const Record& record, const ProblemSolution& problem, Answer
         note("time ran out; --any finds far longer mates, though it does not show them shortest",
              "searches out of time");
     }
+    if (solution.verdict == MateVerdict::mate &&
+        ((settings_.line && solution.line.empty()) || (proofs_ && solution.proof.empty()))) {
+        answers.say({Severity::warning,
+                     "time ran out before the line or the proof was complete; allow more with --time",
+                     record.line});
+    }
+}
+
+void Solver::add_proof(const Record& record, const MateProof& proof, Answers& answers) {
+    std::string text = "# " + std::to_string(record.line) + '\n';
+    for (const ProofStep& step : proof)
+        text += four_fields(step.position) + '\t' + to_uci(step.position, step.move) + '\n';
+    answers.in_order([this, text = std::move(text)] { proofs_->write(text); });
 }
 
 void Solver::answer_game(const Record& record, const GameMate& mate, Answers& answers) {

@@ -24,6 +24,7 @@ private:
     void answer_position(const Record& record, Answers& answers);
     void answer_game(const Record& record, const GameMate& mate, Answers& answers);
     void advise(const Record& record, const ProblemSolution& problem, Answers& answers) const;
+    void add_proof(const Record& record, const MateProof& proof, Answers& answers);
 
     const Settings& settings_;
     Batch& batch_;

@@ -85,7 +85,8 @@ TEST_CASE("an option that has no effect says so, once, by name") {
     for (const std::string command :
          {"mate1 --missed", "mate1 --allowed", "mate1 --player=A", "mate1 --side=black",
           "mate1 --first-move=keep", "mate1 --title=A", "mate1 --anonymous", "mate1 --force",
-          "mate1 --json --all", "mate1 --one-per-game", "mate-solve --scan", "matecore moves --final"}) {
+          "mate1 --json --all", "mate1 --one-per-game", "mate-solve --scan", "mate-solve --any --first",
+          "matecore moves --final"}) {
         CAPTURE(command);
         const std::string last = command.substr(command.rfind(' ') + 1);
         const Ran ran = shell.run(command + " a a");

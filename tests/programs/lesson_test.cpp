@@ -33,6 +33,8 @@ TEST_CASE("mate-solve scans games for the mates that were there, missed or allow
     CHECK(scanned("--player sample", played + missed).empty());
     CHECK(scanned("--allowed --player sample", played + missed) == first + second);
     CHECK(scanned("--scan --max 1", played + missed) == "1\t7.\t#1 Nd5#\tNd5#\n");
+    CHECK(Shell().run("mate-solve --missed --line | cut -f 6-", missed).out ==
+          "Example, Ann - Sample, Bo\thttps://example.org/1\tBxf7+ Ke7 Nd5#\n");
     CHECK(mentions(Shell().run("mate-solve --missed --json", missed).out,
                    R"("allowed":true,"still_mates":false)"));
     CHECK(mentions(Shell().run("mate-solve --max 1", played).err, "--scan"));
@@ -46,7 +48,7 @@ TEST_CASE("a scan reports each position in which time ran out") {
 }
 
 TEST_CASE("both programs name patterns and keep the puzzles asked for") {
-    const std::string program = GENERATE("mate1", "mate-solve --max 1");
+    const std::string program = GENERATE("mate1", "mate-solve --max 1", "mate-solve --any --max 1");
     const Shell shell;
     const auto themes = [&](const std::string& options) {
         return shell

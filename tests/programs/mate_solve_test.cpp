@@ -118,6 +118,34 @@ TEST_CASE("mate-solve --verify --tree prints the tree of a sound claim too") {
               .out.starts_with("<stdin>:1: sound: claims #2, found #2 a1a6\n1. Ra6! zugzwang\n"));
 }
 
+TEST_CASE("mate-solve --any stops at any mate within the bound") {
+    const Shell shell;
+    CHECK(shell.run("mate-solve --any", epd_line(four_mover, "dm 4;") + epd_line(four_mover, "dm 3;")).out ==
+          "mate within 4 e8d7\nnone within 3\n");
+    CHECK(shell.run("mate-solve --any", epd_line(four_mover)).out.starts_with("mate within "));
+    const Ran ran = shell.run("mate-solve --any --time 0.02", epd_line(opening_array));
+    CHECK(ran.out == "unknown\n");
+    CHECK(ran.status == 1);
+}
+
+TEST_CASE("mate-solve gives a line of best play and a proof, with or without --any") {
+    const bool any = GENERATE(false, true);
+    const std::string command =
+        std::string("mate-solve --max 2 --line --proof proof") + (any ? " --any" : "");
+    const std::string problem = "\n8/5P1k/5K2/8/8/8/8/8 w\n";
+    const Shell shell;
+    CHECK(shell.run(command, problem).out ==
+          std::string(any ? "mate within 2" : "#2") + " f7f8r\tf7f8r h7h6 f8h8\n");
+    CHECK(shell.read("proof") ==
+          "# 2\n8/5P1k/5K2/8/8/8/8/8 w - -\tf7f8r\n5R2/8/5K1k/8/8/8/8/8 w - -\tf8h8\n");
+    CHECK(mentions(shell.run(command + " --json --notation san", problem).out,
+                   R"("best_play":["f8=R","Kh6","Rh8#"])"));
+
+    shell.write("proof", "# 1" + problem);
+    CHECK(shell.run(command, problem).status == 2);
+    CHECK(shell.read("proof") == "# 1" + problem);
+}
+
 TEST_CASE("mate-solve --json holds the answer, the verdict and the tree") {
     const Shell shell;
     CHECK(shell.run("mate-solve --json --verify", epd_line(two_mover, "dm 3;")).out ==

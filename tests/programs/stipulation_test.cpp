@@ -42,7 +42,7 @@ TEST_CASE("--verify finds a helpmate's short solution") {
 }
 
 TEST_CASE("a helpmate is never solved as a directmate") {
-    const std::string command = GENERATE("mate1", "mate-solve --themes");
+    const std::string command = GENERATE("mate1", "mate-solve --any", "mate-solve --themes");
     const Ran ran = Shell().run(command, helpmate + " h#1");
     CHECK(ran.out == "error\n");
     CHECK(mentions(ran.err, "h#1"));

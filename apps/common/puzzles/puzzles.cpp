@@ -58,6 +58,16 @@ void Puzzles::start() {
     if (drops_positions()) batch_.one_line_per_record = false;
 }
 
+PuzzleSolution Puzzles::solve(const Record& record, const MateSolution& found,
+                              const MateOptions& options) const {
+    if (found.verdict != MateVerdict::mate || found.length == 0) return {};
+    Position position = *record.position;
+    if (!lines_as_found_ || !record.solution.empty())
+        return solve_puzzle(position, found, options, read_solution(position, record.solution));
+    for (const Move move : found.line) position = position.after(move);
+    return {found.length, {found.keys.front()}, found.line, mate_patterns(position)};
+}
+
 void Puzzles::offer(const Record& record, const MateSolution& found, const MateOptions& options,
                     Answers& answers, const WriteAnswer& write) {
     if (!is_active()) {
@@ -65,10 +75,7 @@ void Puzzles::offer(const Record& record, const MateSolution& found, const MateO
         return write(nullptr);
     }
     const Position& position = *record.position;
-    const PuzzleSolution solution =
-        found.verdict != MateVerdict::mate || found.length == 0
-            ? PuzzleSolution{}
-            : solve_puzzle(position, found, options, read_solution(position, record.solution));
+    const PuzzleSolution solution = solve(record, found, options);
     if (solution.timed_out ||
         (found.verdict == MateVerdict::unknown && drops_positions() && record.game == nullptr)) {
         answers.say(

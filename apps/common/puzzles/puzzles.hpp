@@ -23,6 +23,9 @@ public:
     void start();
     [[nodiscard]] bool is_active() const { return picker_.has_value(); }
 
+    // For mates that are too long to search again: their puzzles are MateSolution::line, unchecked.
+    void take_lines_as_found() { lines_as_found_ = true; }
+
     // Has the answer written, unless an option drops it, and counts a mate as a success.
     void offer(const Record& record, const MateSolution& found, const MateOptions& options, Answers& answers,
                const WriteAnswer& write);
@@ -36,6 +39,8 @@ public:
 
 private:
     [[nodiscard]] bool drops_positions() const;
+    [[nodiscard]] PuzzleSolution solve(const Record& record, const MateSolution& found,
+                                       const MateOptions& options) const;
 
     Command& command_;
     Batch& batch_;
@@ -43,6 +48,7 @@ private:
     bool themes_ = false;
     PuzzleFiles files_;
     std::optional<PuzzlePicker> picker_;
+    bool lines_as_found_ = false;
     bool picked_any_ = false;
 };
 
