@@ -5,8 +5,8 @@
 
 int main(int argc, char** argv) {
     using namespace matecore::app;
-    const std::array subcommands{moves_command(), validate_command(), perft_command(), positions_command(),
-                                 show_command()};
+    const std::array subcommands{moves_command(), validate_command(),  winnable_command(),
+                                 perft_command(), positions_command(), show_command()};
     return run({"matecore",
                 "Ask the matecore library about chess positions.",
                 {"matecore moves positions.fen", "matecore perft 6", "matecore show --final games.pgn"},
