@@ -72,8 +72,9 @@ private:
         if (!king_moved_last_) return ~king_attacks(king);
         Bitboard squares;
         for (const Square flight : flights) squares |= ~king_attacks(flight);
-        for (const Square from : check_ray& region(winner_king_) & ~king_attacks(king))
+        for (const Square from : check_ray& region(winner_king_) & ~king_attacks(king)) {
             squares |= king_attacks(from);
+        }
         return squares & ~king_attacks(king);
     }
 
@@ -84,8 +85,9 @@ private:
         for (const Square origin : unused) {
             if (!reach_[index(origin)].contains(flight)) continue;
             if (!board_.pieces(winner_).contains(origin)) {
-                if (!check_line_.contains(flight) && can_close(flights ^ flight, unused ^ origin))
+                if (!check_line_.contains(flight) && can_close(flights ^ flight, unused ^ origin)) {
                     return true;
+                }
                 continue;
             }
             const Bitboard barred = origin == winner_king_ ? check_line_ | ~king_posts_ : check_line_;

@@ -129,8 +129,9 @@ private:
         Bitboard endings = all_squares;
         for (const Square king : region(enemy_king)) {
             Bitboard next_to_every_flight = all_squares;
-            for (const Square flight : king_attacks(king) & ~closed)
+            for (const Square flight : king_attacks(king) & ~closed) {
                 next_to_every_flight &= king_attacks(flight);
+            }
             endings &= next_to_every_flight | king_attacks(king) | king;
         }
         return endings;

@@ -5,7 +5,7 @@
 #include "mate/winnable/blockade.hpp"
 #include "mate/winnable/frontier.hpp"
 #include "mate/winnable/visited.hpp"
-#include "mate/winnable/walk.hpp"
+#include "mate/winnable/walk/walk.hpp"
 
 #include <algorithm>
 

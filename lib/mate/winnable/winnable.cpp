@@ -3,7 +3,7 @@
 
 #include "mate/winnable/search.hpp"
 #include "mate/winnable/short_proof.hpp"
-#include "mate/winnable/walk.hpp"
+#include "mate/winnable/walk/walk.hpp"
 
 #include <new>
 
@@ -31,11 +31,13 @@ Winnability decide_winnability(const Position& position, Color side, detail::win
 
     if (has_mated(position, side)) return {winnable};
     if (has_insufficient_material(position, side)) return {unwinnable};
-    if (auto line = walk_to_mate(position, side, first_walk_plies, budget))
+    if (auto line = walk_to_mate(position, side, first_walk_plies, budget)) {
         return {winnable, std::move(*line)};
+    }
     if (has_short_proof(position, side, budget)) return {unwinnable};
-    if (auto line = walk_to_mate(position, side, second_walk_plies, budget))
+    if (auto line = walk_to_mate(position, side, second_walk_plies, budget)) {
         return {winnable, std::move(*line)};
+    }
     try {
         return search(position, side, budget);
     } catch (const std::bad_alloc&) {

@@ -1,7 +1,7 @@
 // With a queen or a rook, or a pawn to make one, the kings meet in opposition at an edge. With minor pieces
 // alone, the loser's king goes to a corner and one of its own pieces shuts it in. The weights were fitted to
 // positions from games, for the fewest moves tried.
-#include "mate/winnable/plan.hpp"
+#include "mate/winnable/walk/plan.hpp"
 
 #include <algorithm>
 
@@ -128,9 +128,10 @@ struct Corner {
         // The piece on b1 must be unable to capture the checker or to step in between.
         const Bitboard other_shade = light_squares.contains(square) ? dark_squares : light_squares;
         blockers = scene.board.pieces(scene.loser, knight);
-        if (!blockers)
+        if (!blockers) {
             blockers = bishops ? scene.board.pieces(scene.loser, bishop) & other_shade
                                : scene.board.pieces(scene.loser, rook);
+        }
     }
 
     // The square that is to this corner as `near_a1` is to a1.
@@ -177,12 +178,13 @@ Plan loser_in_corner(const Scene& scene, const Corner& corner) noexcept {
     const auto piece = [&](PieceType type, Bitboard checks) {
         if (corner.blockers & scene.board.pieces(type)) {
             const Bitboard one_move = attacks({scene.loser, type}, post, Bitboard());
-            if (type == knight)
+            if (type == knight) {
                 return Aim{.goal = &knight_distances(post),
                            .pull = 85,
                            .urge = -13,
                            .seek = {post, 30},
                            .shun = {checks, -15}};
+            }
             return Aim{.goal = &king_distances(post),
                        .pull = 7,
                        .urge = -2,

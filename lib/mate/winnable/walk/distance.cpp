@@ -1,4 +1,4 @@
-#include "mate/winnable/distance.hpp"
+#include "mate/winnable/walk/distance.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Rules of thumb by which both sides steer towards a mate. No verdict rests on them.
 #pragma once
 
-#include "mate/winnable/distance.hpp"
+#include "mate/winnable/walk/distance.hpp"
 
 #include <matecore/rules/position.hpp>
 

@@ -1,6 +1,6 @@
-#include "mate/winnable/walk.hpp"
+#include "mate/winnable/walk/walk.hpp"
 
-#include "mate/winnable/plan.hpp"
+#include "mate/winnable/walk/plan.hpp"
 
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/rules/outcome.hpp>
