@@ -49,8 +49,9 @@ Position blocked_position(Random& random, std::size_t max_pieces) {
         setup.board.put(static_cast<Square>(below(random, 16)), {Color::white, king});
         setup.board.put(static_cast<Square>(63 - below(random, 24)), {Color::black, king});
         setup.side_to_move = all_colors[below(random, 2)];
-        if (const auto position = Position::from(setup))
+        if (const auto position = Position::from(setup)) {
             return below(random, 2) ? *position : position->mirrored();
+        }
     }
 }
 
@@ -75,8 +76,9 @@ TEST_CASE("no position of a random game is unwinnable for the side that goes on 
         });
         if (last == game.rend()) continue;
         ++mates;
-        for (auto earlier = last; earlier != game.rend(); ++earlier)
+        for (auto earlier = last; earlier != game.rend(); ++earlier) {
             check_not_denied(*earlier, last->side_to_move());
+        }
     }
     CHECK(mates > 25);
 }

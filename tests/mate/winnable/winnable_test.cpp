@@ -76,9 +76,24 @@ TEST_CASE("en passant can break a wall") {
 }
 
 TEST_CASE("castling can free a rook in Chess960") {
-    CHECK(who_can_mate("7k/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w G", Variant::chess960) == "WB");
-    CHECK(who_can_mate("7k/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w -", Variant::chess960) ==
-          by_exhaustion("7k/8/8/8/8/2p1p1p1/2PpP1P1/3B1KRB w -", Variant::chess960));
+    CHECK(who_can_mate("7k/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB w G", Variant::chess960) == "WB");
+    CHECK(who_can_mate("7k/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB w -", Variant::chess960) ==
+          by_exhaustion("7k/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB w -", Variant::chess960));
+}
+
+TEST_CASE("each exception to a rule of the proof lets a real mate through") {
+    const auto check_mates = [](Color side, std::string_view fen) {
+        const Position position = position_of(fen);
+        CAPTURE(position);
+        CHECK_FALSE(is_proved_unwinnable(position, side));
+        CHECK(ends_in_mate_by(side, position, winnability(position, side, ample).line));
+    };
+    // The king arrives next to every flight with a discovered check.
+    check_mates(Color::black, "3bk3/8/1p2K3/bP6/Pp6/1Pp5/B1P5/1B6 w");
+    // The mate comes at once, so the loser's last move need not have been possible.
+    check_mates(Color::white, "1bK1kbB1/b1p1p1p1/1pP1P1P1/1P6/p7/P7/8/8 w");
+    // A pawn that can be captured does not guard for ever.
+    check_mates(Color::black, "nk2K2n/2p2p2/1pP2Pp1/1P4P1/8/8/8/8 w");
 }
 
 TEST_CASE("a game that is over keeps its result") {
