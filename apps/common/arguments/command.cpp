@@ -47,6 +47,7 @@ void print_version() {
 struct Command::State {
     CLI::App app;
     std::vector<std::string> arguments;
+    std::string footer;  // printed here, since newer versions of CLI11 would reflow its tables
     CLI::Option* last = nullptr;
     std::set<std::string> noted_unused;
 
@@ -62,10 +63,11 @@ struct Command::State {
 
 Command::Command(const Program& program, std::vector<std::string> arguments)
     : state_(std::make_unique<State>()) {
-    std::string footer = program.details.empty() ? "Examples:" : program.details + "\n\nExamples:";
+    std::string& footer = state_->footer;
+    footer = program.details.empty() ? "Examples:" : program.details + "\n\nExamples:";
     for (const std::string& example : program.examples) footer += "\n  " + example;
     CLI::App& app = state_->app;
-    app.name(program_name())->description(program.purpose)->footer(footer);
+    app.name(program_name())->description(program.purpose);
     app.get_formatter()->column_width(32);
     app.set_help_flag("-h,--help", "Print this help");
     flag("--version", print_version, "Print the version and the CPU kernel in use");
@@ -178,7 +180,8 @@ void Command::parse() {
     try {
         state_->app.parse(state_->arguments);
     } catch (const CLI::CallForHelp&) {
-        print(state_->app.help());
+        const std::string options = state_->app.help();
+        print(options.substr(0, options.find_last_not_of('\n') + 1) + "\n\n" + state_->footer + '\n');
         throw Exit{0};
     } catch (const CLI::ParseError& error) {
         usage_error(error.what());
