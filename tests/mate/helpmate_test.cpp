@@ -192,5 +192,6 @@ TEST_CASE("a helpmate search that is stopped says how far it came") {
     CHECK(stopped.verdict == MateVerdict::unknown);
     CHECK(stopped.length == 3);
     CHECK(helpmate_within(position, 20, {.time_limit = std::chrono::seconds(0)}).solution.length == 1);
+    CHECK(helpmate_within(position, 20, {.node_limit = 1}).solution.verdict == MateVerdict::unknown);
     CHECK_FALSE(solve_helpmate(position, {.max_length = 0}));
 }

@@ -121,6 +121,7 @@ TEST_CASE("a stipulation is told from a label, a comment and an operand") {
     const std::string line = fen + " h#2 by Loyd; id \"x\";";
     CHECK(detail::find_stipulation(line)->rest == fen + "            ; id \"x\";");
     CHECK(detail::find_stipulation(line)->remark == "by Loyd");
+    CHECK_FALSE(detail::find_stipulation("h# " + fen)->stipulation);
     CHECK(detail::find_stipulation("h#2: " + fen)->rest == "     " + fen);
 }
 

@@ -56,9 +56,9 @@ struct ProblemSolution {
     std::vector<std::vector<Move>> set_lines{};
 };
 
-/// Solves a problem of any genre for the side to move. The stipulation's length is the bound, in place of
-/// MateOptions::max_length, and the time limit covers all the play. Fails only if that length is out of
-/// range.
+/// Solves a problem of any genre for the side to move. Only a directmate gets MateSolution::line and its
+/// proof. The stipulation's length is the bound, in place of MateOptions::max_length, and the time limit
+/// covers all the play. Fails only if that length is out of range.
 [[nodiscard]] MATECORE_API Result<ProblemSolution> solve_problem(const Position& position,
                                                                  const Stipulation& stipulation,
                                                                  const MateOptions& options = {},

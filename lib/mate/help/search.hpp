@@ -64,14 +64,16 @@ private:
 template <class Visit>
 bool HelpSearch::any_child(HelpNode node, const MoveList& moves, Visit visit) {
     std::optional<Plans> own_plans;
-    if (node.plans == nullptr && moves.size() > 1 && (own_plans = plans_for(node))) node.follow(*own_plans);
+    if (node.plans == nullptr && moves.size() > 1) own_plans = plans_for(node);
+    if (own_plans) node.follow(*own_plans);
 
     Level& level = levels_[static_cast<std::size_t>(node.plies)];
     std::optional<Square> opened;
     for (const Move move : moves) {
         if (worker_.stopped()) return false;
         if (node.plans != nullptr) {
-            if (opened != move.from()) open_plans(node, *(opened = move.from()), level);
+            if (opened != move.from()) open_plans(node, move.from(), level);
+            opened = move.from();
             if (level.openings.empty()) continue;
             keep_plans(node, move, level);
             if (level.alive.empty()) continue;

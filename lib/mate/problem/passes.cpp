@@ -3,6 +3,7 @@
 #include "platform/threads.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
@@ -20,7 +21,7 @@ Passes::Worker::Worker(Passes& passes, std::function<bool()> should_stop)
 
 void Passes::Worker::poll() {
     next_poll_ = nodes_per_poll;
-    passes_.nodes_ += std::exchange(nodes_, 0);
+    passes_.budget_.spend(std::exchange(nodes_, 0));
     lease_.make_room(std::exchange(new_positions_, 0));
     stopped_ = stopped_ || should_stop_();
 }
@@ -47,7 +48,7 @@ MateSolution Passes::solve(const Position& position, int longest,
     while (solution.verdict == MateVerdict::no_mate && solution.length < longest) {
         Pass pass{solution.length + 1, moves, start_pass(solution.length + 1)};
         unsigned threads = 1;
-        if (nodes_ >= nodes_before_threads)
+        if (nodes() >= nodes_before_threads)
             threads =
                 usable_threads(options_.threads) + (options_.spare_threads ? options_.spare_threads() : 0);
         run_on_threads(std::clamp(static_cast<unsigned>(moves.size()), 1U, threads),
@@ -61,13 +62,8 @@ MateSolution Passes::solve(const Position& position, int longest,
         solution.every_key = finished && !pass.keys.empty() && options_.keys == KeySearch::every;
     }
     std::sort(solution.keys.begin(), solution.keys.end());
-    solution.nodes = nodes_;
+    solution.nodes = nodes();
     return solution;
-}
-
-bool Passes::must_stop() const {
-    return options_.stop.stop_requested() ||
-           (options_.time_limit && std::chrono::steady_clock::now() - start_ >= *options_.time_limit);
 }
 
 void Passes::test_first_moves(Pass& pass) {

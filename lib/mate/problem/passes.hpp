@@ -3,15 +3,14 @@
 
 #include <matecore/mate/forced_mate.hpp>
 
+#include "mate/direct/budget.hpp"
 #include "mate/direct/proof_table.hpp"
 
-#include <atomic>
-#include <chrono>
 #include <functional>
 
 namespace matecore::detail {
 
-// One problem, with its clock and its transposition table. The options must outlive it.
+// One problem, with its budget and its transposition table. The options must outlive it.
 class Passes {
 public:
     // One thread's use of the table and of the limits. A thread has one at a time.
@@ -19,12 +18,13 @@ public:
     public:
         Worker(Passes& passes, std::function<bool()> should_stop);
         explicit Worker(Passes& passes) : Worker(passes, [&passes] { return passes.must_stop(); }) {}
-        ~Worker() { passes_.nodes_ += nodes_; }
+        ~Worker() { passes_.budget_.spend(nodes_); }
         Worker(const Worker&) = delete;
         Worker& operator=(const Worker&) = delete;
 
         void count_nodes(std::uint64_t nodes = 1) {
-            if ((nodes_ += nodes) >= next_poll_) poll();
+            nodes_ += nodes;
+            if (nodes_ >= next_poll_) poll();
         }
         // Once this holds, a search's answers mean nothing.
         [[nodiscard]] bool stopped() const noexcept { return stopped_; }
@@ -59,8 +59,8 @@ public:
     [[nodiscard]] MateSolution solve(const Position& position, int longest,
                                      const std::function<KeyTests(int length)>& start_pass);
 
-    [[nodiscard]] bool must_stop() const;
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
+    [[nodiscard]] bool must_stop() const { return budget_.exhausted(); }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return budget_.nodes(); }
 
 private:
     struct Pass;
@@ -68,9 +68,8 @@ private:
     void test_first_moves(Pass& pass);
 
     const MateOptions& options_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    Budget budget_{options_};
     ProofTable table_;
-    std::atomic<std::uint64_t> nodes_ = 0;
 };
 
 }  // namespace matecore::detail

@@ -5,6 +5,8 @@
 #include "mate/problem/tree_builder.hpp"
 #include "mate/self/search.hpp"
 
+#include <algorithm>
+
 namespace matecore {
 namespace {
 
@@ -53,6 +55,7 @@ void solve_as_helpmate(const Position& position, MateOptions options, ProblemSol
     if (start == HelpStart::mating_side) --options.max_length;
     if (!problem.play.set_play || !wants_play(problem) || !passed || options.max_length == 0) return;
     if (options.time_limit) *options.time_limit -= std::chrono::steady_clock::now() - started;
+    if (options.node_limit) *options.node_limit -= std::min(*options.node_limit, answer.solution.nodes);
     const HelpStart other = start == HelpStart::mated_side ? HelpStart::mating_side : HelpStart::mated_side;
     HelpmateSolution set_play = detail::solve_help(*passed, options, other, {.count = false, .lines = true});
     if (!lists_every_solution(set_play, options.keys)) problem.tree.complete = false;

@@ -83,7 +83,7 @@ void ProblemCollector::note_line(std::string_view line, std::uint64_t number) {
     line = trimmed(line);
     if (line.empty()) return;
     if (text_.empty()) first_line_ = number;
-    if (text_.size() < max_problem_text) (text_ += text_.empty() ? "" : " ") += line;
+    if (text_.size() < max_problem_text) text_.append(text_.empty() ? "" : " ").append(line);
 }
 
 void ProblemCollector::emit(Result<Problem> problem, std::vector<ProblemEntry>& entries) {

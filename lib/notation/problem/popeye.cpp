@@ -175,7 +175,7 @@ bool PopeyeReader::read_piece(std::string_view word) {
     if (draft_.color && is_piece_word(folded_word(word))) {
         if (std::optional<Error> error =
                 place_pieces(word, *draft_.color, language_, draft_.problem.setup.board))
-            fail(std::move(*error));
+            fail(*error);
     } else if (const std::optional<Color> color = look_up_keyword(word, popeye_colors, language_)) {
         draft_.color = color;
     } else if (look_up_keyword(word, popeye_commands, language_)) {
@@ -240,7 +240,7 @@ void PopeyeReader::read_forsyth(std::string_view word) {
     if (squares > 64) malformed("has more than 64 squares");
 }
 
-void PopeyeReader::fail(Error error) {
+void PopeyeReader::fail(const Error& error) {
     if (!draft_.error) draft_.error.emplace(error.code(), error.message());
 }
 

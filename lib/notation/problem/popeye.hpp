@@ -71,7 +71,7 @@ private:
     bool read_piece(std::string_view word);
     bool read_option(std::string_view word);
     void read_forsyth(std::string_view word);
-    void fail(Error error);
+    void fail(const Error& error);
 
     ProblemLanguage language_;
     bool is_french_ = false;

@@ -21,6 +21,10 @@ std::size_t offset_in(std::string_view line, std::string_view part) {
     return static_cast<std::size_t>(part.data() - line.data());
 }
 
+bool is_placement_word(std::string_view word) {
+    return std::count(word.begin(), word.end(), '/') >= 5;
+}
+
 // The number with which a text starts: 0 if there is none, and a million if it is larger.
 int leading_number(std::string_view text) {
     constexpr int largest = 1'000'000;
@@ -74,12 +78,16 @@ std::optional<Sign> leading_sign(std::string_view text) {
         rest = after;
         return next;
     };
-    const auto is_number = [](std::string_view next) { return is_digit(next.front()); };
+    const auto is_number = [](std::string_view next) {
+        return next.find_first_not_of("0123456789.") == nowhere;
+    };
 
     Sign sign;
-    if (sign.head = head_of_name(word); !sign.head.empty()) {
+    sign.head = head_of_name(word);
+    if (!sign.head.empty()) {
         if (take_if([](std::string_view next) { return next == "in"; }).empty()) return std::nullopt;
-        if ((sign.number = take_if(is_number)).empty()) return std::nullopt;
+        sign.number = take_if(is_number);
+        if (sign.number.empty()) return std::nullopt;
         take_if(
             [](std::string_view next) { return is_listed(next, "move moves moves. zug zuegen zuegen."); });
     } else {
@@ -171,10 +179,21 @@ std::string_view leading_remark(std::string_view text) {
     return text;
 }
 
-StipulatedLine read_from_sign(std::string_view line, const Sign& sign, std::string_view caption) {
+// What follows a sign in `content`, up to any position: `h#2 FEN`.
+std::string_view text_after(const Sign& sign, std::string_view content) {
+    const std::string_view after = content.substr(offset_in(content, sign.text) + sign.text.size());
+    for (std::string_view rest = after, word; !(word = take_problem_word(rest)).empty();) {
+        if (is_placement_word(word)) return after.substr(0, offset_in(after, word));
+    }
+    return after;
+}
+
+// `content` is the part of the line that holds the sign, and `caption` the words before it.
+StipulatedLine read_from_sign(std::string_view line, std::string_view content, const Sign& sign,
+                              std::string_view caption) {
     const std::size_t start = offset_in(line, sign.text);
     Result<Stipulation> stipulation = meaning_of(sign, start);
-    std::string_view after = line.substr(start + sign.text.size());
+    std::string_view after = text_after(sign, content);
     int solutions = 1;
     take_annotations(after, solutions);
     const std::string_view remark = leading_remark(after);
@@ -188,11 +207,8 @@ StipulatedLine read_from_sign(std::string_view line, const Sign& sign, std::stri
     const std::size_t length = offset_in(line, remark) + remark.size() - start;
     rest.replace(start, length, length, ' ');
     const std::string_view words = trimmed(remark);
-    return {std::move(stipulation), std::move(rest), words.find_first_not_of(".,)]") == nowhere ? "" : words};
-}
-
-bool is_placement_word(std::string_view word) {
-    return std::count(word.begin(), word.end(), '/') >= 5;
+    return {std::move(stipulation), std::move(rest),
+            words.find_first_not_of(".,:)]") == nowhere ? "" : words};
 }
 
 bool is_castling_word(std::string_view word) {
@@ -227,24 +243,11 @@ std::optional<StipulatedLine> find_stipulation(std::string_view line) {
             continue;
         }
         const std::optional<Sign> sign = in_string ? std::nullopt : leading_sign(content.substr(start));
-        if (sign && !sign->is_bare()) {
-            // In `h#2 FEN` the remark would swallow the position.
-            std::string_view whole = line.substr(0, offset_in(line, content) + content.size());
-            for (std::string_view next; !(next = take_problem_word(rest)).empty();) {
-                if (!is_placement_word(next)) continue;
-                whole = line.substr(0, offset_in(line, next));
-                break;
-            }
-            StipulatedLine found = read_from_sign(whole, *sign, part == Part::caption ? before : "");
-            found.rest += line.substr(whole.size());
-            if (found.remark == ":") found.remark = {};
-            return found;
-        }
+        if (sign && !sign->is_bare())
+            return read_from_sign(line, content, *sign, part == Part::caption ? before : "");
         // `Mate in 2` stays a caption, and `#1234` a label.
         if (sign && sign->text.size() <= word.size() && (part == Part::fen || before.empty())) {
-            const std::string_view whole = line.substr(0, offset_in(line, content) + content.size());
-            StipulatedLine found = read_from_sign(whole, *sign, "");
-            found.rest += line.substr(whole.size());
+            StipulatedLine found = read_from_sign(line, content, *sign, "");
             const bool refused =
                 !found.stipulation && found.stipulation.error().code() == ErrorCode::unsupported;
             const bool alone = found.remark.empty() && content.find('/') == nowhere;
@@ -280,7 +283,7 @@ Result<Stipulation> parse_stipulation(std::string_view text) {
                      "found " + in_quotes(content) + ", expected a stipulation such as #2, h#2, h#2.5 or s#3",
                      detail::offset_in(text, content));
     }
-    detail::StipulatedLine read = detail::read_from_sign(text, *sign, "");
+    detail::StipulatedLine read = detail::read_from_sign(text, text, *sign, "");
     const std::size_t extra =
         read.remark.empty() ? detail::leading_space(read.rest) : detail::offset_in(text, read.remark);
     if (!read.stipulation || extra == text.size()) return std::move(read.stipulation);
