@@ -2,83 +2,62 @@
 
 #include "rules/movegen/threats.hpp"
 
-#include <array>
 #include <cstdint>
 
 namespace matecore::detail {
 namespace {
 
-// The pieces that bear on one square, as they are traded off.
+// The board while pieces are traded off on one square.
 class Exchange {
 public:
     MATECORE_INLINE Exchange(const Position& position, Square target, Bitboard occupied) noexcept
-        : position_(position), board_(position.board()), target_(target), occupied_(occupied),
-          attackers_((pawn_attacks(Color::black, target) & board_.pieces(Color::white, PieceType::pawn)) |
-                     (pawn_attacks(Color::white, target) & board_.pieces(Color::black, PieceType::pawn)) |
-                     (knight_attacks(target) & board_.pieces(PieceType::knight)) |
-                     (king_attacks(target) & board_.pieces(PieceType::king)) |
-                     slider_attackers<MagicSliders>(board_, target, occupied)) {}
+        : position_(position), board_(position.board()), target_(target),
+          others_(occupied & ~Bitboard(target)) {}
 
-    // Makes a side's legal capture with its least piece, if it has one, and returns that piece.
+    // Makes a side's legal capture with its least piece, if it has one, and returns that piece. Sliders are
+    // looked up afresh each time, which finds the x-rays.
     MATECORE_INLINE std::optional<PieceType> capture(Color side) noexcept {
-        Bitboard candidates = attackers_ & occupied_ & board_.pieces(side);
-        while (candidates) {
-            const auto [type, from] = least_of(candidates);
-            if (is_legal(side, type, from)) {
-                occupied_ ^= from;
-                attackers_ |= slider_attackers<MagicSliders>(board_, target_, occupied_);  // x-rays
-                return type;
-            }
-            candidates ^= from;
-        }
+        using enum PieceType;
+        if (captures_with(side, pawn, pawn_attacks(opponent(side), target_))) return pawn;
+        if (captures_with(side, knight, knight_attacks(target_))) return knight;
+        const Bitboard diagonals = bishop_attacks(target_, others_);
+        if (captures_with(side, bishop, diagonals)) return bishop;
+        const Bitboard straights = rook_attacks(target_, others_);
+        if (captures_with(side, rook, straights)) return rook;
+        if (captures_with(side, queen, diagonals | straights)) return queen;
+        const Square from = position_.king(side);
+        if (king_attacks(target_).contains(from) &&
+            !board_.attackers(target_, opponent(side), others_ ^ from))
+            return king;
         return std::nullopt;
     }
 
 private:
-    [[nodiscard]] MATECORE_INLINE std::pair<PieceType, Square> least_of(Bitboard pieces) const noexcept {
-        using enum PieceType;
-        for (const PieceType type : {pawn, knight, bishop, rook, queen}) {
-            if (const Bitboard found = pieces & board_.pieces(type)) return {type, found.first()};
+    MATECORE_INLINE bool captures_with(Color side, PieceType type, Bitboard origins) noexcept {
+        for (const Square from : origins& board_.pieces(side, type) & others_) {
+            // The piece on the target is captured, so only a slider can be left giving check.
+            const Bitboard checkers =
+                slider_attackers<MagicSliders>(board_, position_.king(side), (others_ ^ from) | target_);
+            if (checkers & board_.pieces(opponent(side)) & others_) continue;
+            others_ ^= from;
+            return true;
         }
-        return {king, pieces.first()};
-    }
-
-    // The piece on the target is captured, so only a slider can be left giving check.
-    [[nodiscard]] MATECORE_INLINE bool is_legal(Color side, PieceType type, Square from) const noexcept {
-        const Bitboard occupied = occupied_ ^ from;
-        const Bitboard enemies = board_.pieces(opponent(side)) & occupied & ~Bitboard(target_);
-        if (type == PieceType::king)
-            return ((attackers_ | slider_attackers<MagicSliders>(board_, target_, occupied)) & enemies)
-                .empty();
-        return (slider_attackers<MagicSliders>(board_, position_.king(side), occupied) & enemies).empty();
+        return false;
     }
 
     const Position& position_;
     const Board& board_;
     Square target_;
-    Bitboard occupied_, attackers_;
+    Bitboard others_;  // the pieces that have not yet gone to the target
 };
 
 }  // namespace
 
-bool exchange_reaches(const Position& position, Move move, int threshold,
-                      const PieceValues& values) noexcept {
-    if (move.kind() == MoveKind::castling) return threshold <= 0;
-    const std::array<std::int64_t, 6> worth{values.pawn, values.knight, values.bishop,
-                                            values.rook, values.queen,  0};
-    const Board& board = position.board();
-    const PieceType mover = board.type_at(move.from());
+bool survives_recaptures(const Position& position, Move move, ExchangeBalance balance,
+                         const PieceValues& values) noexcept {
+    auto [lead, at_stake] = balance;
     const std::int64_t queening = end_ranks.contains(move.to()) ? values.queen - values.pawn : 0;
-
-    // `lead` is how far the side that has just captured is past its goal, and `at_stake` what it may lose.
-    std::int64_t at_stake = worth[index(move.promoted_to().value_or(mover))];
-    std::int64_t lead = at_stake - worth[index(mover)] - threshold;
-    if (position.is_capture(move))
-        lead += move.kind() == MoveKind::en_passant ? values.pawn : worth[index(board.type_at(move.to()))];
-    if (lead < 0) return false;
-    if (lead >= at_stake + queening) return true;
-
-    Bitboard occupied = (board.occupied() ^ move.from()) | move.to();
+    Bitboard occupied = position.board().occupied() ^ move.from();
     if (move.kind() == MoveKind::en_passant) occupied ^= en_passant_victim(move);
     Exchange exchange(position, move.to(), occupied);
     for (bool we_lead = true;; we_lead = !we_lead) {
@@ -88,9 +67,9 @@ bool exchange_reaches(const Position& position, Move move, int threshold,
         const std::int64_t promotion = capturer == PieceType::pawn ? queening : 0;
         // The goals are "at least the threshold" and "less than it", hence the 1.
         lead = at_stake + promotion - lead - 1;
-        at_stake = worth[index(*capturer)] + promotion;
+        at_stake = worth(values, *capturer) + promotion;
         if (lead < 0) return we_lead;
-        if (lead >= at_stake + queening) return !we_lead;
+        if (lead >= at_stake + queening || capturer == PieceType::king) return !we_lead;
     }
 }
 

@@ -6,6 +6,15 @@
 #include <type_traits>
 
 namespace matecore {
+namespace {
+
+// Kept out of line, so that the usual move has the registers to itself.
+MATECORE_FLATTEN Position after_special(const Position& position, Move move) noexcept {
+    return position.side_to_move() == Color::white ? detail::play_special<Color::white>(position, move)
+                                                   : detail::play_special<Color::black>(position, move);
+}
+
+}  // namespace
 
 static_assert(sizeof(Position) == 64 && std::is_trivially_copyable_v<Position>);
 
@@ -51,8 +60,9 @@ bool Position::gives_check_unchecked(Move move) const noexcept {
 }
 
 Position Position::after_unchecked(Move move) const noexcept {
-    return side_to_move() == Color::white ? detail::play<Color::white>(*this, move)
-                                          : detail::play<Color::black>(*this, move);
+    if (move.kind() != MoveKind::normal) [[unlikely]]
+        return after_special(*this, move);
+    return detail::play_normal(*this, side_to_move(), move.from(), move.to());
 }
 
 std::optional<Position> Position::after_null_move() const noexcept {

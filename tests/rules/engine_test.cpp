@@ -73,14 +73,14 @@ TEST_CASE("check, key and board change of a move are those of the position after
     for (const Position& position : sample_positions(4'000, 32)) {
         for (const Move move : position.legal_moves()) {
             const Position next = position.after(move);
-            const BoardChange change = board_change(position, move);
             Board board = position.board();
             bool pieces_were_there = true;
-            for (const auto& [piece, square] : change.removed) {
+            const auto remove = [&](Piece piece, Square square) {
                 pieces_were_there &= board.piece_at(square) == piece;
                 board.remove(square);
-            }
-            for (const auto& [piece, square] : change.added) board.put(square, piece);
+            };
+            for_each_change(position, move, remove,
+                            [&](Piece piece, Square square) { board.put(square, piece); });
             if (pieces_were_there && board == next.board() && position.gives_check(move) == next.in_check() &&
                 key_after(key(position), position, move) == key(next))
                 continue;

@@ -6,6 +6,7 @@
 #include "rules/branchless.hpp"
 #include "rules/hash/polyglot_numbers.hpp"
 #include "rules/movegen/play.hpp"
+#include "rules/movegen/threats.hpp"
 
 namespace matecore {
 namespace {
@@ -26,12 +27,12 @@ std::uint64_t en_passant_key(const Position& position) noexcept {
 
 // What any move changes in the key, found by playing it.
 MATECORE_FLATTEN std::uint64_t change_by_playing(const Position& position, Move move) noexcept {
+    std::uint64_t key = detail::turn_number(Color::white) ^ en_passant_key(position);
+    if (move.is_null()) return key;
     const Position next = position.after(move);
-    const BoardChange change = board_change(position, move);
-    std::uint64_t key =
-        en_passant_key(next) ^ castling_key(position.castling_rooks() ^ next.castling_rooks());
-    for (const auto& [piece, square] : change.removed) key ^= piece_number(piece, square);
-    for (const auto& [piece, square] : change.added) key ^= piece_number(piece, square);
+    key ^= en_passant_key(next) ^ castling_key(position.castling_rooks() ^ next.castling_rooks());
+    const auto toggle = [&key](Piece piece, Square square) { key ^= piece_number(piece, square); };
+    for_each_change(position, move, toggle, toggle);
     return key;
 }
 
@@ -43,21 +44,20 @@ std::uint64_t key(const Position& position) noexcept {
 }
 
 std::uint64_t detail::key_change(const Position& position, Move move) noexcept {
-    const std::uint64_t passed = turn_number(Color::white) ^ en_passant_key(position);
-    if (move.is_null()) return passed;
-
     const Board& board = position.board();
     const Color us = position.side_to_move();
     const Square from = move.from();
     const Square to = move.to();
-    const Piece mover{us, board.type_at(from)};
-    const Bitboard beside = Bitboard(to).shifted(Direction::east) | Bitboard(to).shifted(Direction::west);
-    const bool double_push = (mover.type == PieceType::pawn) & ((index(from) ^ index(to)) == 16);
-    const Bitboard capturers = only_if(double_push, beside & board.pieces(opponent(us), PieceType::pawn));
-    if (move.kind() != MoveKind::normal || capturers) [[unlikely]]
-        return passed ^ change_by_playing(position, move);
+    // Pawns that may take en passant, now or after this move. Whether they can is left to the generator.
+    const Bitboard capturers =
+        en_passant_capturers(position, us, Access::state(position).en_passant) |
+        only_if(is_double_push(board, from, to),
+                en_passant_capturers(position, opponent(us), static_cast<Square>(index(to) ^ 8U)));
+    if (move.kind() != MoveKind::normal || move.is_null() || capturers) [[unlikely]]
+        return change_by_playing(position, move);
 
-    std::uint64_t change = passed ^ piece_number(mover, from) ^ piece_number(mover, to) ^
+    const Piece mover{us, board.type_at(from)};
+    std::uint64_t change = turn_number(Color::white) ^ piece_number(mover, from) ^ piece_number(mover, to) ^
                            castling_key(position.castling_rooks() & rights_lost(position, us, from, to));
     if (board.occupied().contains(to)) change ^= piece_number({opponent(us), board.type_at(to)}, to);
     return change;

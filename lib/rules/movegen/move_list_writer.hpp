@@ -26,6 +26,31 @@ MATECORE_AVX512 inline void write_packed(Move* moves, Bitboard targets, int fact
     words = words * static_cast<std::uint16_t>(factor) + static_cast<std::uint16_t>(base);
     std::memcpy(static_cast<void*>(moves), &words, sizeof words);
 }
+
+// The squares that a piece reaches on an empty board, and the low byte of the move to each, in order.
+struct Reach {
+    BySquare<Bitboard> squares;
+    BySquare<std::array<std::uint64_t, 4>> low_bytes;
+};
+
+extern const std::array<Reach, 6> reach_by_type;
+
+// Writes one piece's moves with no branch: PEXT picks its targets out of its reach, eight squares at a time.
+MATECORE_AVX2 inline Move* write_reached(Move* moves, PieceType type, Square from,
+                                         Bitboard targets) noexcept {
+    constexpr std::array<std::size_t, 6> words_by_type{0, 1, 2, 2, 4, 1};
+    const Reach& reach = reach_by_type[index(type)];
+    const std::uint64_t reached = _pext_u64(targets.bits(), reach.squares[index(from)].bits());
+    const __m128i high_byte = _mm_set1_epi8(static_cast<char>(Move(from, from).bits() >> 8U));
+    for (std::size_t word = 0; word < words_by_type[index(type)]; ++word) {
+        const std::uint64_t chosen = _pdep_u64(reached >> (8 * word), 0x0101010101010101);
+        const std::uint64_t packed = _pext_u64(reach.low_bytes[index(from)][word], 0xff * chosen);
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(moves),
+                         _mm_unpacklo_epi8(_mm_cvtsi64_si128(static_cast<long long>(packed)), high_byte));
+        moves += std::popcount(chosen);
+    }
+    return moves;
+}
 #endif
 
 // Appends to a list, whose size it sets when it is destroyed.
@@ -38,6 +63,12 @@ public:
     MoveListWriter& operator=(const MoveListWriter&) = delete;
 
     MATECORE_INLINE bool piece_moves(PieceType type, Square from, Bitboard targets) {
+#if MATECORE_X86_KERNELS
+        if constexpr (Kernel::level == CpuLevel::avx2_pext) {
+            end_ = write_reached(end_, type, from, targets);
+            return false;
+        }
+#endif
         const int base = Move(from, Square::a1).bits();
         // Only a queen can have more than 16 moves.
         return type == PieceType::queen ? write<32>(targets, 1, base) : write<16>(targets, 1, base);

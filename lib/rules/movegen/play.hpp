@@ -10,60 +10,62 @@
 namespace matecore::detail {
 
 // A counter stops at its greatest value, so that it never wraps round to 0.
-constexpr std::uint32_t incremented(std::uint32_t counter) noexcept {
-    return counter + static_cast<std::uint32_t>(counter != UINT32_MAX);
+constexpr std::uint32_t increased(std::uint32_t counter, std::uint32_t step) noexcept {
+    return counter + step < counter ? counter : counter + step;
 }
 
 // Gives the turn to the other side. This is all that a null move does.
 MATECORE_INLINE void pass_turn(PositionState& state, Color us) noexcept {
     state.side_to_move = opponent(us);
     state.en_passant = PositionState::no_en_passant;
-    state.halfmove_clock = incremented(state.halfmove_clock);
-    if (us == Color::black) state.fullmove_number = incremented(state.fullmove_number);
-}
-
-template <Color Us, class T>
-constexpr std::array<T, 2> by_color(T ours, T theirs) noexcept {
-    return {Us == Color::white ? ours : theirs, Us == Color::white ? theirs : ours};
+    state.halfmove_clock = increased(state.halfmove_clock, 1);
+    state.fullmove_number = increased(state.fullmove_number, static_cast<std::uint32_t>(us));
 }
 
 // The squares whose rooks may no longer castle once side `us` has made this move.
 MATECORE_INLINE Bitboard rights_lost(const Position& position, Color us, Square from, Square to) noexcept {
-    return Bitboard(from) | to | only_if(position.king(us) == from, Bitboard(relative_rank(us, Rank::first)));
+    return Bitboard(from) | to | only_if(position.king(us) == from, position.board().pieces(us));
 }
 
-// A move that is neither promotion, en passant nor castling. It has no branch, because the CPU cannot predict
-// what kind of piece moves, and it names every field so that the compiler can keep each in a register.
-template <Color Us>
-MATECORE_INLINE Position play_normal(const Position& position, Square from, Square to) noexcept {
-    constexpr Color them = opponent(Us);
-    const BoardSets& sets = Access::sets(position.board());
+MATECORE_INLINE bool is_double_push(const Board& board, Square from, Square to) noexcept {
+    return only_if((index(from) ^ index(to)) == 16, board.pieces(PieceType::pawn) & from) != Bitboard();
+}
+
+// A move that is neither promotion, en passant nor castling. It does not branch on the kind of piece,
+// which the CPU cannot predict.
+MATECORE_INLINE Position play_normal(const Position& position, Color us, Square from, Square to) noexcept {
+    const Board& board = position.board();
     const Bitboard touched = Bitboard(from) | to;
     // In each set, whatever the origin holds replaces whatever the target holds.
     const auto moved = [&](Bitboard set) MATECORE_INLINE_LAMBDA {
         const int distance = static_cast<int>(to) - static_cast<int>(from);
         return (set & ~touched) | Bitboard(std::rotl((set & from).bits(), distance));
     };
+    const Bitboard irreversible = (board.pieces(PieceType::pawn) & from) | (board.occupied() & to);
 
-    const bool by_king = position.king(Us) == from;
-    const bool reversible = ((sets.pawns & from) | (sets.colors[index(them)] & to)).empty();
-    const Bitboard passed_over =
-        (sets.pawns & from).shifted(forward(Us)) & Bitboard(to).shifted(forward(them));
-    return Access::position_of(
-        {.colors = by_color<Us>(sets.colors[index(Us)] ^ touched, sets.colors[index(them)] & ~touched),
-         .pawns = moved(sets.pawns),
-         .knights = moved(sets.knights),
-         .diagonal_sliders = moved(sets.diagonal_sliders),
-         .straight_sliders = moved(sets.straight_sliders)},
-        {.kings = by_color<Us>(by_king ? to : position.king(Us), position.king(them)),
-         // An empty set gives 64, which wraps round to no_en_passant.
-         .en_passant = static_cast<Square>(std::countr_zero(passed_over.bits()) % 64),
-         .side_to_move = them,
-         .castling_rooks = pack_end_ranks(position.castling_rooks() & ~rights_lost(position, Us, from, to)),
-         .variant = position.variant(),
-         .halfmove_clock = only_if(reversible, incremented(position.halfmove_clock())),
-         .fullmove_number =
-             Us == Color::white ? position.fullmove_number() : incremented(position.fullmove_number())});
+    Position next = position;
+    BoardSets& sets = Access::sets(Access::board(next));
+    sets.colors[index(us)] ^= touched;
+    sets.colors[index(opponent(us))] &= ~touched;
+    sets.pawns = moved(sets.pawns);
+    sets.knights = moved(sets.knights);
+    sets.diagonal_sliders = moved(sets.diagonal_sliders);
+    sets.straight_sliders = moved(sets.straight_sliders);
+
+    PositionState& state = Access::state(next);
+    pass_turn(state, us);
+    state.kings[index(us)] = position.king(us) == from ? to : position.king(us);
+    // Any other move gives 0, which is no_en_passant.
+    state.en_passant = static_cast<Square>(only_if(is_double_push(board, from, to), index(to) ^ 8U));
+    if (state.castling_rooks != 0)
+        state.castling_rooks &= pack_end_ranks(~rights_lost(position, us, from, to));
+    state.halfmove_clock = only_if(irreversible.empty(), state.halfmove_clock);
+    return next;
+}
+
+template <Color Us>
+MATECORE_INLINE Position play_normal(const Position& position, Square from, Square to) noexcept {
+    return play_normal(position, Us, from, to);
 }
 
 template <Color Us>

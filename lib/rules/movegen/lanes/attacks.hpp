@@ -27,13 +27,6 @@ MATECORE_INLINE Lanes up_and_down(const Lanes& squares) noexcept {
     return squares.template moved<8 * Ranks>() | squares.template moved<-8 * Ranks>();
 }
 
-// The squares next to a king, and its own.
-template <class Lanes>
-MATECORE_INLINE Lanes king_zone(const Lanes& king) noexcept {
-    const Lanes row = king | sideways(king);
-    return row | up_and_down<1>(row);
-}
-
 template <class Lanes>
 MATECORE_INLINE Lanes knight_attacks(const Lanes& knights) noexcept {
     const Lanes east = stepped<Direction::east>(knights);

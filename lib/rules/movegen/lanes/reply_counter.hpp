@@ -62,7 +62,9 @@ private:
 
     MATECORE_INLINE void meet_leapers() noexcept {
         const Lanes pawns = after_move(board_.pieces(them, PieceType::pawn));
-        attacked_ = stepped<-up>(sideways(pawns)) | king_zone(after_move(Bitboard(parent_.king(them))));
+        const Lanes king = after_move(Bitboard(parent_.king(them)));
+        const Lanes column = up_and_down<1>(king);
+        attacked_ = column | sideways(column | king | stepped<-up>(pawns));
         checkers_ = pawns & pawn_attacks(Us, king_);
         if (const Bitboard knights = board_.pieces(them, PieceType::knight)) {
             const Lanes moved = after_move(knights);
