@@ -15,13 +15,17 @@
 namespace matecore::bench {
 namespace {
 
-const Suite& suite_named(const std::string& name) {
+std::string suite_names() {
     std::string names;
+    for (const Suite& suite : all_suites()) names.append(" ").append(suite.name);
+    return names;
+}
+
+const Suite& suite_named(const std::string& name) {
     for (const Suite& suite : all_suites()) {
         if (suite.name == name) return suite;
-        names.append(" ").append(suite.name);
     }
-    app::fail(fmt::format("no suite {}, expected one of:{}", in_quotes(name), names));
+    app::fail(fmt::format("no suite {}, expected one of:{}", in_quotes(name), suite_names()));
 }
 
 Peer parse_peer(const std::string& text) {
@@ -94,8 +98,10 @@ int main(int argc, char** argv) {
          "Times matecore beside other programs.",
          {"./run bench perft", "./run bench games --games club.pgn",
           "./run bench perft --peer 'perft:mine=./perft \"{fen}\" {depth}'"},
-         "Suites: perft, move-lists, positions, games, solve, queens-count, queens-check, start-up.\n"
-         "In a peer's command {file}, {fen}, {depth} and {size} are filled in. A perft peer is also sent\n"
-         "UCI commands. If a peer prints its result and then a line 'seconds N', that is its time."},
+         "Suites:" + matecore::bench::suite_names() +
+             ".\n"
+             "In a peer's command {file}, {fen}, {depth} and {size} are filled in. A perft peer is also "
+             "sent\n"
+             "UCI commands. If a peer prints its result and then a line 'seconds N', that is its time."},
         argc, argv, matecore::bench::run_benchmark);
 }

@@ -1,10 +1,9 @@
 #include "suites.hpp"
 
-#include "common/console.hpp"
 #include "process.hpp"
+#include "runners.hpp"
 #include "samples.hpp"
 
-#include <array>
 #include <cmath>
 #include <functional>
 
@@ -12,41 +11,6 @@
 
 namespace matecore::bench {
 namespace {
-
-using Runners = std::vector<Runner>;
-using Words = std::vector<std::string>;
-
-std::string ours(std::string_view program) {
-    return fmt::format("{}/{}", MATECORE_PROGRAM_FOLDER, program);
-}
-
-std::string yardstick(const std::string& program) {
-    std::string path = find_program(program);
-    if (path.empty())
-        app::fail(fmt::format("this suite is timed beside {0}: install it, as with 'sudo apt install {0}'",
-                              program));
-    return path;
-}
-
-Words shell(std::string command, const std::vector<std::pair<std::string, std::string>>& values) {
-    for (const auto& [placeholder, value] : values) {
-        std::size_t at = 0;
-        while ((at = command.find(placeholder, at)) != std::string::npos) {
-            command.replace(at, placeholder.size(), value);
-            at += value.size();
-        }
-    }
-    return {"sh", "-c", command};
-}
-
-void add_file_peers(Runners& runners, const Settings& settings, std::string_view suite,
-                    const std::string& file, double amount) {
-    for (const Peer& peer : settings.peers) {
-        if (peer.suite != suite) continue;
-        runners.push_back(
-            {peer.name, runners.back().unit, {{shell(peer.command, {{"{file}", file}}), amount}}});
-    }
-}
 
 struct PerftCase {
     std::string fen, depth;
@@ -120,6 +84,36 @@ Runners move_lists(const Settings& settings) {
     Runners runners{stockfish_perft(false), user("legal_moves and after, -O2", "bench-user-plain"),
                     user("legal_moves and after, -O3 -march=native", "bench-user-native")};
     add_perft_peers(runners, settings, "move-lists", false);
+    return runners;
+}
+
+// Every program must report the same score, move and nodes: those of the same search written on
+// chess-library.
+Runners search(const Settings& settings) {
+    struct Tree {
+        std::string depth, result;
+        std::uint64_t nodes;
+    };
+    const std::vector<Tree> trees{{"8", "score 0 move g1f3", 982'143},
+                                  {"7", "score -54 move e2a6", 1'874'510},
+                                  {"9", "score 0 move b4f4", 1'000'330},
+                                  {"7", "score 13 move b2b4", 2'066'842}};
+    const std::vector<PerftCase> roots = perft_cases(false);
+    const auto runner = [&](std::string name, const std::string& command) {
+        Runner made{std::move(name), "nodes", {}};
+        for (std::size_t root = 0; root < trees.size(); ++root) {
+            const Tree& tree = trees[root];
+            made.jobs.push_back({shell(command, {{"{fen}", roots[root].fen}, {"{depth}", tree.depth}}),
+                                 static_cast<double>(tree.nodes),
+                                 fmt::format("{} nodes {}", tree.result, tree.nodes)});
+        }
+        return made;
+    };
+    Runners runners{
+        runner("bench/timed/search.cpp, -O2", fmt::format("'{}' {{depth}} '{{fen}}'", ours("bench-search")))};
+    for (const Peer& peer : settings.peers) {
+        if (peer.suite == "search") runners.push_back(runner(peer.name, peer.command));
+    }
     return runners;
 }
 
@@ -231,16 +225,18 @@ Runners start_up(const Settings&) {
 }  // namespace
 
 std::span<const Suite> all_suites() {
-    static constexpr std::array<Suite, 8> suites{{
+    static const std::vector<Suite> suites{
         {"perft", "Perft, with the last ply counted", perft},
         {"move-lists", "Perft as a user writes it, with every move listed", move_lists},
+        {"search", "An alpha-beta search", search},
         {"positions", "FEN lines", positions},
         {"games", "PGN games", games},
+        {"clocks", "Games with clocks", clocks},
         {"solve", "Forced mates", solve},
         {"queens-count", "Counting N-queens solutions", queens_count},
         {"queens-check", "Marking eight-queens solutions", queens_check},
         {"start-up", "A whole process", start_up},
-    }};
+    };
     return suites;
 }
 

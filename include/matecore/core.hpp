@@ -8,6 +8,7 @@
 #include <matecore/core/piece.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/core/square.hpp>
+#include <matecore/core/stipulation.hpp>
 #include <matecore/core/stop.hpp>
 #include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>

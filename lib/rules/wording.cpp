@@ -4,15 +4,6 @@
 
 namespace matecore::detail {
 
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
-    std::string text;
-    for (const std::string& item : items) {
-        if (!text.empty()) text += &item == &items.back() ? fmt::format(" {} ", conjunction) : ", ";
-        text += item;
-    }
-    return text;
-}
-
 std::string list_squares(Bitboard squares) {
     std::vector<std::string> names;
     for (const Square square : squares) names.push_back(to_string(square));

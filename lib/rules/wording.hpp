@@ -1,6 +1,7 @@
 // Phrases that messages about positions share.
 #pragma once
 
+#include <matecore/core/text.hpp>
 #include <matecore/rules/board.hpp>
 
 #include <string>
@@ -13,9 +14,6 @@ namespace matecore::detail {
 constexpr std::string_view side_name(Color color) noexcept {
     return color == Color::white ? "White" : "Black";
 }
-
-// "a", "a and b", "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
 // "a1", "a1 and b2", "a1, b2 and c3".
 std::string list_squares(Bitboard squares);

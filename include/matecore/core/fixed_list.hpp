@@ -1,6 +1,8 @@
 // The storage of the short lists that the library returns by value.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <array>
 #include <cassert>
 #include <cstddef>

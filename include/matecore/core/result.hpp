@@ -1,6 +1,8 @@
 // Bad input is a value: every function that can refuse returns a Result.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cassert>
 #include <cstddef>
 #include <cstdint>

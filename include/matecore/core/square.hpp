@@ -1,6 +1,8 @@
 // The coordinates of the board.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <cassert>
 #include <cstddef>
 #include <cstdint>

@@ -1,6 +1,8 @@
 // Ends a search from another thread.
 #pragma once
 
+#include <matecore/core/export.hpp>
+
 #include <version>
 
 // libc++ before 20 has std::stop_token only under -fexperimental-library, and no layout may depend on a flag.

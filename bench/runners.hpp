@@ -1,0 +1,29 @@
+// What suites share: where programs are, and how a peer's command is filled in.
+#pragma once
+
+#include "suites.hpp"
+
+#include <utility>
+
+namespace matecore::bench {
+
+using Runners = std::vector<Runner>;
+using Words = std::vector<std::string>;
+
+// The path of one of the project's programs.
+std::string ours(std::string_view program);
+
+// The path of an installed program. It ends the benchmark if there is none.
+std::string yardstick(const std::string& program);
+
+// Runs a command in a shell, with each placeholder replaced by its value.
+Words shell(std::string command, const std::vector<std::pair<std::string, std::string>>& values);
+
+// Adds the suite's peers, each with one job on this file.
+void add_file_peers(Runners& runners, const Settings& settings, std::string_view suite,
+                    const std::string& file, double amount);
+
+// The suites that have a file of their own.
+Runners clocks(const Settings& settings);
+
+}  // namespace matecore::bench
