@@ -2,8 +2,8 @@
 #include <matecore/core/text.hpp>
 #include <matecore/rules/kernel.hpp>
 
-#include "common/command.hpp"
-#include "common/console.hpp"
+#include "common/arguments/command.hpp"
+#include "common/output/console.hpp"
 #include "suites.hpp"
 
 #include <algorithm>
@@ -98,10 +98,10 @@ int main(int argc, char** argv) {
          "Times matecore beside other programs.",
          {"./run bench perft", "./run bench games --games club.pgn",
           "./run bench perft --peer 'perft:mine=./perft \"{fen}\" {depth}'"},
-         "Suites:" + matecore::bench::suite_names() +
-             ".\n"
-             "In a peer's command {file}, {fen}, {depth} and {size} are filled in. A perft peer is also "
-             "sent\n"
-             "UCI commands. If a peer prints its result and then a line 'seconds N', that is its time."},
+         fmt::format(
+             "Suites:{}.\n"
+             "In a peer's command {{file}}, {{fen}}, {{depth}} and {{size}} are filled in. A perft peer\n"
+             "is also sent UCI commands. If a peer ends with a line 'seconds N', that is its time.",
+             matecore::bench::suite_names())},
         argc, argv, matecore::bench::run_benchmark);
 }

@@ -1,6 +1,6 @@
 #include "runners.hpp"
 
-#include "common/console.hpp"
+#include "common/output/console.hpp"
 #include "process.hpp"
 
 #include <fmt/format.h>

@@ -1,8 +1,10 @@
 #include "suites.hpp"
 
+#include "problem_suites.hpp"
 #include "process.hpp"
 #include "runners.hpp"
 #include "samples.hpp"
+#include "winnable_suite.hpp"
 
 #include <cmath>
 #include <functional>
@@ -117,10 +119,15 @@ Runners search(const Settings& settings) {
     return runners;
 }
 
+// The user's FEN lines, or else this many of the benchmark's own.
+std::string positions_file(const Settings& settings, std::size_t count) {
+    if (!settings.positions.empty()) return settings.positions;
+    write_positions(settings.scratch / "positions.fen", count);
+    return (settings.scratch / "positions.fen").string();
+}
+
 Runners positions(const Settings& settings) {
-    const std::string file =
-        settings.positions.empty() ? (settings.scratch / "positions.fen").string() : settings.positions;
-    if (settings.positions.empty()) write_positions(file, 200'000);
+    const std::string file = positions_file(settings, 200'000);
     const std::string tenfold = (settings.scratch / "tenfold.fen").string();
     write_repeated(tenfold, file, 10);
     const auto lines = static_cast<double>(count_lines(file));
@@ -173,6 +180,13 @@ Runners solve(const Settings& settings) {
     Runners runners{{"mate-solve -j 1 --time 3", "problems", {{every_key, lines}}},
                     {"mate-solve -j 1 --time 3 --first", "problems", {{first_key, lines}}}};
     add_file_peers(runners, settings, "solve", file, lines);
+    return runners;
+}
+
+Runners winnable(const Settings& settings) {
+    const std::string file = positions_file(settings, 50'000);
+    Runners runners = winnable_runners(settings, file);
+    add_file_peers(runners, settings, "winnable", file, static_cast<double>(count_lines(file)));
     return runners;
 }
 
@@ -233,6 +247,9 @@ std::span<const Suite> all_suites() {
         {"games", "PGN games", games},
         {"clocks", "Games with clocks", clocks},
         {"solve", "Forced mates", solve},
+        {"helpmates", "Helpmates", helpmates},
+        {"selfmates", "Selfmates", selfmates},
+        {"winnable", "Whether each side can still mate", winnable},
         {"queens-count", "Counting N-queens solutions", queens_count},
         {"queens-check", "Marking eight-queens solutions", queens_check},
         {"start-up", "A whole process", start_up},

@@ -7,6 +7,8 @@
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/mate/patterns.hpp>
 #include <matecore/mate/problem.hpp>
+#include <matecore/mate/proof.hpp>
 #include <matecore/mate/puzzle.hpp>
 #include <matecore/mate/scan.hpp>
 #include <matecore/mate/solution_tree.hpp>
+#include <matecore/mate/winnable.hpp>

@@ -4,7 +4,7 @@
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
 #error "matecore needs C++20: compile with -std=c++20 or /std:c++20"
 // A missing file is the only error that stops the compiler before hundreds more.
-#include <matecore needs C++20>
+#include <matecore_needs_a_newer_standard>
 #endif
 
 // The build defines MATECORE_SHARED for a shared library and its users, and MATECORE_BUILDING for the

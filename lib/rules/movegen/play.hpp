@@ -64,11 +64,6 @@ MATECORE_INLINE Position play_normal(const Position& position, Color us, Square 
 }
 
 template <Color Us>
-MATECORE_INLINE Position play_normal(const Position& position, Square from, Square to) noexcept {
-    return play_normal(position, Us, from, to);
-}
-
-template <Color Us>
 MATECORE_INLINE Position play_castling(const Position& position, Move move) noexcept {
     Position next = position;
     Board& board = Access::board(next);
@@ -89,7 +84,7 @@ MATECORE_INLINE Position play_castling(const Position& position, Move move) noex
 template <Color Us>
 MATECORE_INLINE Position play_special(const Position& position, Move move) noexcept {
     if (move.kind() == MoveKind::castling) return play_castling<Us>(position, move);
-    Position next = play_normal<Us>(position, move.from(), move.to());
+    Position next = play_normal(position, Us, move.from(), move.to());
     if (const std::optional<PieceType> type = move.promoted_to()) {
         Access::board(next).put(move.to(), {Us, *type});
     } else {
@@ -104,7 +99,7 @@ MATECORE_INLINE Position play(const Position& position, Move move) noexcept {
     if (move.kind() != MoveKind::normal) [[unlikely]] {
         return play_special<Us>(position, move);
     }
-    return play_normal<Us>(position, move.from(), move.to());
+    return play_normal(position, Us, move.from(), move.to());
 }
 
 }  // namespace matecore::detail
