@@ -1,6 +1,5 @@
 #include <matecore/mate/puzzle.hpp>
 
-#include "mate/direct/search.hpp"
 #include "mate/time_budget.hpp"
 
 #include <algorithm>
@@ -52,15 +51,14 @@ enum class Duals : std::uint8_t { refuse, allow };
 // the search is stopped.
 class BestPlaySearch {
 public:
-    BestPlaySearch(int length, const MateOptions& options, const TimeBudget& budget)
-        : table_(options.hash_bytes), search_(table_, length, [&budget] { return budget.is_spent(); }) {}
+    BestPlaySearch(int length, const TimeBudget& budget) : search_(budget, length) {}
 
-    [[nodiscard]] bool stopped() const noexcept { return search_.stopped(); }
+    [[nodiscard]] bool stopped() noexcept { return search_->stopped(); }
 
     // The moves that mate in this many, in a position that has no shorter mate.
     MoveList keys(const Position& position, int length) {
         MoveList moves = sorted(position.legal_moves());
-        erase_if(moves, [&](Move move) { return !search_.is_lost(position.after(move), length - 1); });
+        erase_if(moves, [&](Move move) { return !search_->is_lost(position.after(move), length - 1); });
         return moves;
     }
 
@@ -71,7 +69,7 @@ public:
         const Position attacked = position.after(key);
         for (const Move defence : sorted(attacked.legal_moves())) {
             const Position defended = attacked.after(defence);
-            if (search_.mates(defended, length - 2)) continue;
+            if (search_->mates(defended, length - 2)) continue;
             const MoveList answers = keys(defended, length - 1);
             if (stopped() || answers.empty()) break;
             if (duals == Duals::refuse && length > 2 && answers.size() > 1) continue;
@@ -90,19 +88,19 @@ private:
         return moves;
     }
 
-    detail::ProofTable table_;
-    detail::Search search_;
+    detail::BudgetedSearch search_;
 };
 
 void find_line(PuzzleSolution& puzzle, const Position& position, const MateSolution& found,
-               const MateOptions& options, const TimeBudget& budget) {
+               const TimeBudget& budget) {
     const Move key = found.keys.front();
-    puzzle.line = {key};
+    // This stands if time runs out. The solver's line may change from run to run, so it is only second best.
+    puzzle.line = found.line.empty() ? std::vector{key} : found.line;
     if (found.length == 1) {
         puzzle.sound = true;
         return;
     }
-    BestPlaySearch search(found.length, options, budget);
+    BestPlaySearch search(found.length, budget);
     const bool one_key = (found.every_key ? found.keys : search.keys(position, found.length)).size() == 1;
     std::vector<Move> line;
     const bool sound = one_key && search.extend(line, position, key, found.length, Duals::refuse);
@@ -141,7 +139,7 @@ PuzzleSolution solve_puzzle(const Position& position, const MateSolution& found,
         puzzle.line.assign(own_line.begin(), own_line.end());
         puzzle.sound = soundness(check_turns(position, own_line, budget).verdict);
     } else {
-        find_line(puzzle, position, found, options, budget);
+        find_line(puzzle, position, found, budget);
     }
 
     Position last = position;

@@ -2,7 +2,8 @@
 
 #include <matecore/mate/mate_in_one.hpp>
 
-#include "mate/direct/search.hpp"
+#include "mate/direct/mirror.hpp"
+#include "mate/direct/two_mover.hpp"
 #include "mate/time_budget.hpp"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ public:
 
     [[nodiscard]] bool mates(const Position& position, int length) noexcept {
         if (length == 1) return !mates_in_one(position).empty();
-        const Position for_white = position.side_to_move() == Color::white ? position : position.mirrored();
+        const Position for_white = detail::with_turn(Color::white, position);
         return length == 2 ? two_movers_.mates_in_two(for_white) : mates_in_three(for_white);
     }
 
@@ -51,49 +52,26 @@ private:
     std::array<Move, 64 * 64> killers_{};  // by the attack's origin and target
 };
 
-// Longer mates for one side. The history scores and the transposition table carry over between positions.
-class SideSearch {
-public:
-    explicit SideSearch(const MateOptions& options) : options_(options) {}
+// Whether the side to move is mated, or will be within this many more moves. Empty if time ran out.
+std::optional<bool> is_lost_within(const Position& position, int length, const TimeBudget& budget) {
+    detail::BudgetedSearch search(budget, length);
+    const bool lost = search->is_lost(position, length);
+    return search->stopped() ? std::nullopt : std::optional(lost);
+}
 
-    // Whether the side to move mates within this many moves. Empty if time ran out.
-    std::optional<bool> mates(const Position& position, int length, const TimeBudget& budget) {
-        return if_finished(search(budget).mates(position, length));
-    }
+std::optional<bool> negated(std::optional<bool> answer) {
+    return answer ? std::optional(!*answer) : std::nullopt;
+}
 
-    // Whether the side to move is mated, or will be within this many more moves. Empty if time ran out.
-    std::optional<bool> is_lost(const Position& position, int length, const TimeBudget& budget) {
-        return if_finished(search(budget).is_lost(position, length));
-    }
-
-private:
-    // Old games' positions would crowd a table that was kept for ever, and push it out of the CPU's cache.
-    static constexpr std::uint64_t nodes_per_table = 2'000'000;
-
-    detail::Search& search(const TimeBudget& budget) {
-        budget_ = &budget;
-        if (!search_ || search_->stopped() || search_->nodes() > nodes_per_table) {
-            search_.reset();
-            table_.emplace(options_.hash_bytes);
-            search_.emplace(*table_, options_.max_length, [this] { return budget_->is_spent(); });
-        }
-        return *search_;
-    }
-
-    [[nodiscard]] std::optional<bool> if_finished(bool answer) const {
-        return search_->stopped() ? std::nullopt : std::optional(answer);
-    }
-
-    const MateOptions& options_;
-    const TimeBudget* budget_ = nullptr;  // of the question in hand
-    std::optional<detail::ProofTable> table_;
-    std::optional<detail::Search> search_;
-};
+std::optional<bool> misses(const Position& position, const MateSolution& solution, Move played,
+                           const TimeBudget& budget) {
+    if (solution.keys.contains(played)) return false;
+    if (solution.every_key || played.is_null()) return true;
+    return negated(is_lost_within(position.after(played), solution.length - 1, budget));
+}
 
 ScanOptions within_range(ScanOptions options) {
     options.search.max_length = std::clamp(options.search.max_length, 1, max_mate_length);
-    // A scanner has a table for each side, and solve_mate() has a third.
-    options.search.hash_bytes /= 3;
     return options;
 }
 
@@ -106,64 +84,60 @@ public:
     std::optional<GameMate> scan(const Position& position, std::optional<Move> played,
                                  const Position* previous) {
         if ((options_.only_missed && !played) || (options_.only_allowed && previous == nullptr)) return {};
-        const std::size_t side = index(position.side_to_move());
         const int bound = options_.search.max_length;
-        const bool is_short = bound <= ShortMateSearch::max_length;
-        if (is_short && !short_mates_[side].mates(position, bound)) return {};
+        // Beyond that bound, a search takes so long that the solver's set-up no longer counts.
+        if (bound <= ShortMateSearch::max_length &&
+            !short_mates_[index(position.side_to_move())].mates(position, bound))
+            return {};
 
         const TimeBudget budget(options_.search);
-        if (!is_short && sides_[side].mates(position, bound, budget) == false) return {};
-        // If time ran out, the solver still finds a mate in one, and says how much it has proved.
-        GameMate mate{budget.solve(position, bound, options_.search.keys)};
+        GameMate mate{bound == 1 ? solve_in_one(position)
+                                 : budget.solve(position, bound, options_.search.keys)};
         if (mate.solution.verdict == MateVerdict::no_mate) return {};
         return judged(std::move(mate), position, played, previous, budget);
     }
 
 private:
+    // As solve_mate(), which would first clear a table.
+    [[nodiscard]] MateSolution solve_in_one(const Position& position) const {
+        if (options_.search.keys == KeySearch::first || options_.search.with_line ||
+            options_.search.with_proof)
+            return *solve_mate(position, options_.search);
+        MateSolution solution{
+            .verdict = MateVerdict::mate, .length = 1, .keys = mates_in_one(position), .every_key = true};
+        std::sort(solution.keys.begin(), solution.keys.end());
+        return solution;
+    }
+
     std::optional<GameMate> judged(GameMate mate, const Position& position, std::optional<Move> played,
-                                   const Position* previous, const TimeBudget& budget) {
+                                   const Position* previous, const TimeBudget& budget) const {
         const MateSolution& solution = mate.solution;
         mate.timed_out = solution.verdict == MateVerdict::unknown ||
                          (options_.search.keys == KeySearch::every && !solution.every_key);
         if (solution.verdict == MateVerdict::unknown) return mate;
 
-        SideSearch& side = sides_[index(position.side_to_move())];
+        const int bound = options_.search.max_length;
         const auto noted = [&mate](std::optional<bool> answer) {
             mate.timed_out = mate.timed_out || !answer;
             return answer;
         };
-        mate.missed = played ? noted(misses(side, position, solution, *played, budget)) : false;
+        mate.missed = played ? noted(misses(position, solution, *played, budget)) : false;
         if (options_.only_missed && mate.missed == false) return {};
 
         if (options_.only_allowed || options_.judge_moves)
-            mate.allowed = previous != nullptr ? noted(can_avoid_mate(side, *previous, budget)) : false;
+            mate.allowed =
+                previous != nullptr ? noted(negated(is_lost_within(*previous, bound, budget))) : false;
         if (options_.only_allowed && mate.allowed == false) return {};
 
         if (options_.judge_moves && played) {
-            mate.still_mates = mate.missed == false ? true
-                                                    : noted(side.is_lost(position.after_move_or_pass(*played),
-                                                                         options_.search.max_length, budget));
+            const Position next = position.after_move_or_pass(*played);
+            mate.still_mates = mate.missed == false ? true : noted(is_lost_within(next, bound, budget));
         }
         return mate;
     }
 
-    static std::optional<bool> misses(SideSearch& side, const Position& position,
-                                      const MateSolution& solution, Move played, const TimeBudget& budget) {
-        if (solution.keys.contains(played)) return false;
-        if (solution.every_key || played.is_null()) return true;
-        const std::optional<bool> is_key = side.is_lost(position.after(played), solution.length - 1, budget);
-        return is_key ? std::optional(!*is_key) : std::nullopt;
-    }
-
-    std::optional<bool> can_avoid_mate(SideSearch& side, const Position& previous,
-                                       const TimeBudget& budget) const {
-        const std::optional<bool> lost = side.is_lost(previous, options_.search.max_length, budget);
-        return lost ? std::optional(!*lost && previous.has_legal_move()) : std::nullopt;
-    }
-
     ScanOptions options_;
     std::array<ShortMateSearch, 2> short_mates_;
-    std::array<SideSearch, 2> sides_{SideSearch(options_.search), SideSearch(options_.search)};
 };
 
 MateScanner::MateScanner(const ScanOptions& options) : state_(std::make_unique<State>(options)) {}

@@ -3,6 +3,8 @@
 
 #include <matecore/mate/forced_mate.hpp>
 
+#include "mate/direct/search.hpp"
+
 #include <algorithm>
 #include <chrono>
 
@@ -12,11 +14,6 @@ class TimeBudget {
 public:
     // Starts the clock. The options must outlive it.
     explicit TimeBudget(const MateOptions& options) : options_(&options) {}
-
-    [[nodiscard]] bool is_spent() const {
-        return options_->stop.stop_requested() ||
-               (options_->time_limit && elapsed() >= *options_->time_limit);
-    }
 
     // The options for the next search, with the time that is left.
     [[nodiscard]] MateOptions options(int max_length, KeySearch keys) const {
@@ -38,6 +35,22 @@ private:
 
     const MateOptions* options_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+// A search with a table of its own, on the time that is left.
+class BudgetedSearch {
+public:
+    BudgetedSearch(const TimeBudget& time, int longest)
+        : options_(time.options(longest, KeySearch::every)), budget_(options_), table_(options_.hash_bytes),
+          search_(table_, options_.max_length, [this] { return budget_.exhausted(); }, &budget_) {}
+
+    Search* operator->() noexcept { return &search_; }
+
+private:
+    MateOptions options_;
+    Budget budget_;
+    ProofTable table_;
+    Search search_;
 };
 
 }  // namespace matecore::detail

@@ -49,7 +49,7 @@ struct SolutionCheck {
 struct PuzzleSolution {
     int length = 0;            ///< Of the shortest mate; 0 if there is none.
     std::vector<Move> keys{};  ///< The first moves that are known to force it.
-    /// Both sides' moves, to the mate. Only a key if the search was stopped.
+    /// Both sides' moves, to the mate. If the search was stopped, MateSolution::line or only a key.
     std::vector<Move> line{};
     std::vector<MatePattern> patterns{};  ///< Those of the line's final position.
     std::optional<bool> sound{};          ///< Whether check_solution() accepts the line. Empty if not known.

@@ -34,9 +34,10 @@ struct GameMate {
     bool timed_out = false;
 };
 
-/// Looks for forced mates in the positions of games. It is much faster than solve_mate() where most positions
-/// have none, since it keeps the defences that held in one position for the next. Its answers do not depend
-/// on the order of the positions, and its memory is bounded. Each thread needs a scanner of its own.
+/// Looks for forced mates in the positions of games, most of which have none. Up to mate in three it is
+/// faster than solve_mate(), since it keeps the defences that held in one position for the next. Its answers
+/// do not depend on the order of the positions, and its memory is bounded. Each thread needs a scanner of its
+/// own.
 class MATECORE_API MateScanner {
 public:
     /// A scanner that has seen no position yet.
