@@ -107,11 +107,13 @@ Result<std::string> lichess_csv_row(const Puzzle& puzzle) {
     const std::optional<Move> last_move = detail::last_move_of(puzzle);
     if (!last_move) {
         return Error(ErrorCode::invalid_argument,
-                     "a Lichess puzzle starts with the opponent's move, and none is known");
+                     "the opponent's last move, with which a Lichess puzzle starts, is not known");
     }
     if (puzzle.solution.sound != true || puzzle.solution.line.empty()) {
         return Error(ErrorCode::invalid_argument,
-                     "a Lichess puzzle has one quickest move at every turn but the last");
+                     puzzle.solution.sound == false
+                         ? "it is not sound: a move before the last is not the only quickest"
+                         : "it is not known to be sound");
     }
     std::string moves = to_uci(*puzzle.previous, *last_move);
     Position position = puzzle.position;

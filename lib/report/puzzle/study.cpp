@@ -68,13 +68,12 @@ private:
                 defences.push_back(&variation);
             }
         }
-        std::stable_sort(defences.begin(), defences.end(), [](const Variation* one, const Variation* other) {
-            return one->length > other->length;
-        });
 
         const MoveList legal = next.legal_moves();
-        Move main =
-            defences.empty() ? *std::min_element(legal.begin(), legal.end()) : defences.front()->defence;
+        const auto longest = std::max_element(
+            defences.begin(), defences.end(),
+            [](const Variation* one, const Variation* other) { return one->length < other->length; });
+        Move main = defences.empty() ? *std::min_element(legal.begin(), legal.end()) : (*longest)->defence;
         if (given.size() > 1) main = given[1];
         const GivenLine rest = given.subspan(std::min<std::size_t>(given.size(), 2));
         // A tree leaves out the defences that ignore the threat, and plays out only one of several answers.
