@@ -50,10 +50,10 @@ Winnability decide_winnability(const Position& position, Color side, detail::win
 Winnability winnability(const Position& position, Color side, const WinnableOptions& options) {
     detail::winnable::Budget budget(options);
     Winnability answer = decide_winnability(position, side, budget);
-    if (answer.verdict == WinnableVerdict::winnable && !line_ends_in_mate(position, answer.line, side)) {
-        assert(!"a line must end in mate");
-        answer = {};
-    }
+    const bool holds =
+        answer.verdict != WinnableVerdict::winnable || line_ends_in_mate(position, answer.line, side);
+    assert(holds);
+    if (!holds) answer = {};
     answer.nodes = budget.nodes();
     return answer;
 }
