@@ -15,12 +15,11 @@ constexpr Bitboard side_files = Bitboard(File::a) | Bitboard(File::h);
 
 // The square `depth` steps in from the edge that is nearest to this one.
 Square from_nearest_edge(Square square, std::size_t depth) noexcept {
-    const std::size_t file = index(file_of(square));
-    const std::size_t rank = index(rank_of(square));
-    if (std::min(file, 7 - file) < std::min(rank, 7 - rank)) {
-        return square_at(static_cast<File>(file < 4 ? depth : 7 - depth), rank_of(square));
-    }
-    return square_at(file_of(square), static_cast<Rank>(rank < 4 ? depth : 7 - depth));
+    std::size_t file = index(file_of(square));
+    std::size_t rank = index(rank_of(square));
+    std::size_t& nearer = std::min(file, 7 - file) < std::min(rank, 7 - rank) ? file : rank;
+    nearer = nearer < 4 ? depth : 7 - depth;
+    return static_cast<Square>((8 * rank + file) & 63U);
 }
 
 // The squares in front of these pawns, to the end of the board.
