@@ -18,26 +18,37 @@ constexpr unsigned white_castling_code = 13;  // a rook that may castle
 constexpr unsigned black_castling_code = 14;
 constexpr unsigned black_to_move_code = 15;  // Black's king
 
-// For each bit of a code, the squares whose code has it.
-using CodeBits = std::array<Bitboard, 4>;
+// Byte n of an entry is bit n of its index.
+constexpr auto spread_bits = [] {
+    std::array<std::uint64_t, 256> table{};
+    for (std::size_t bits = 1; bits < table.size(); ++bits) table[bits] = table[bits / 2] << 8U | (bits & 1U);
+    return table;
+}();
 
-CodeBits code_bits(const Position& position) noexcept {
+// The code of each occupied square. Those of a rank are added up at once, a byte each (SWAR).
+std::array<std::uint8_t, 64> codes_of(const Position& position) noexcept {
     const Board& board = position.board();
-    CodeBits bits{};
-    const auto assign = [&bits](Bitboard squares, unsigned code) {
-        for (std::size_t bit = 0; bit < bits.size(); ++bit)
-            bits[bit] = (code >> bit & 1U) != 0 ? bits[bit] | squares : bits[bit] & ~squares;
-    };
-    for (const PieceType type : all_piece_types) {
-        assign(board.pieces(Color::white, type), static_cast<unsigned>(type));
-        assign(board.pieces(Color::black, type), static_cast<unsigned>(type) + first_black_code);
+    const Bitboard black = board.pieces(Color::black);
+    const Bitboard odd_types =
+        board.pieces(PieceType::knight) | board.pieces(PieceType::rook) | board.pieces(PieceType::king);
+    const Bitboard plus_two = board.pieces(PieceType::bishop) | board.pieces(PieceType::rook);
+    const Bitboard plus_four = board.pieces(PieceType::queen) | board.pieces(PieceType::king);
+
+    std::array<std::uint8_t, 64> codes;
+    for (unsigned first = 0; first < 64; first += 8) {
+        const auto ones = [first](Bitboard set) { return spread_bits[set.bits() >> first & 0xffU]; };
+        const std::uint64_t rank =
+            ones(odd_types) + 2 * ones(plus_two) + 4 * ones(plus_four) + first_black_code * ones(black);
+        for (unsigned file = 0; file < 8; ++file)
+            codes[first + file] = static_cast<std::uint8_t>(rank >> 8 * file);
     }
     if (const std::optional<Square> passed = position.legal_en_passant_square())
-        assign(*passed - forward(position.side_to_move()), en_passant_code);
-    assign(position.castling_rooks() & board.pieces(Color::white), white_castling_code);
-    assign(position.castling_rooks() & board.pieces(Color::black), black_castling_code);
-    if (position.side_to_move() == Color::black) assign(position.king(Color::black), black_to_move_code);
-    return bits;
+        codes[index(*passed - forward(position.side_to_move()))] = en_passant_code;
+    for (const Square rook : position.castling_rooks())
+        codes[index(rook)] = black.contains(rook) ? black_castling_code : white_castling_code;
+    if (position.side_to_move() == Color::black)
+        codes[index(position.king(Color::black))] = black_to_move_code;
+    return codes;
 }
 
 // Puts a coded piece on the board, or says why it cannot be there.
@@ -73,22 +84,16 @@ std::string too_many_to_pack(Bitboard occupied) {
 
 Result<PackedPosition> pack(const Position& position) {
     const Bitboard occupied = position.board().occupied();
-    const CodeBits bits = code_bits(position);
-    // Each half takes the codes of 16 pieces, the first in its top four bits.
-    std::array<std::uint64_t, 2> halves{};
-    std::size_t count = 0;
-    for (const Square square : occupied) {
-        if (count == max_packed_pieces) return Error(ErrorCode::limit_exceeded, too_many_to_pack(occupied));
-        std::uint64_t code = 0;
-        for (std::size_t bit = 0; bit < bits.size(); ++bit)
-            code |= (bits[bit].bits() >> index(square) & 1U) << bit;
-        halves[count / 16] |= code << (60 - 4 * (count % 16));
-        ++count;
-    }
+    const std::array<std::uint8_t, 64> codes = codes_of(position);
     PackedPosition bytes{};
     detail::write_big_endian(bytes.data(), occupied.bits());
-    detail::write_big_endian(bytes.data() + first_code_byte, halves[0]);
-    detail::write_big_endian(bytes.data() + first_code_byte + 8, halves[1]);
+    Bitboard left = occupied;
+    for (std::size_t byte = first_code_byte; left; ++byte) {
+        if (byte == bytes.size()) return Error(ErrorCode::limit_exceeded, too_many_to_pack(occupied));
+        const unsigned high = codes[index(left.pop_first())];
+        const unsigned low = left ? codes[index(left.pop_first())] : 0U;
+        bytes[byte] = static_cast<std::uint8_t>(high << 4U | low);
+    }
     return bytes;
 }
 

@@ -40,9 +40,10 @@ std::size_t sign_length(std::string_view text, std::u32string_view sign) noexcep
 
 std::optional<GlyphMatch> leading_glyph(std::string_view text) noexcept {
     if (text.empty() || is_letter(text.front())) return std::nullopt;
+    const char32_t first = first_character(text).code_point;
     std::optional<GlyphMatch> longest;
     for (const Glyph& glyph : glyphs) {
-        if (glyph.nag > 6 && !precedes_its_move(glyph.nag)) continue;
+        if (glyph.sign.front() != first || (glyph.nag > 6 && !precedes_its_move(glyph.nag))) continue;
         const std::size_t length = sign_length(text, glyph.sign);
         if (length > (longest ? longest->length : 0)) longest = {glyph.nag, length};
     }
@@ -50,8 +51,9 @@ std::optional<GlyphMatch> leading_glyph(std::string_view text) noexcept {
 }
 
 std::optional<unsigned> glyph_named(std::string_view word) noexcept {
+    const char32_t first = dash_length(word) > 0 ? U'-' : first_character(word).code_point;
     for (const Glyph& glyph : glyphs) {
-        if (sign_length(word, glyph.sign) == word.size()) return glyph.nag;
+        if (glyph.sign.front() == first && sign_length(word, glyph.sign) == word.size()) return glyph.nag;
     }
     return std::nullopt;
 }

@@ -151,7 +151,7 @@ private:
         if (text_[at] != '[' && holds_moves(without_tags(line_at(at)))) return begin_moves();
         if (at > 0) return filler(at);
         if (text_[0] != '[') return caption();
-        if (const std::size_t length = wrapper_length(line_at(0), 0)) return filler(length);
+        if (const std::size_t length = wrapper_length(text_, 0)) return filler(length);
         if (const std::size_t length = bracketed_caption_length())
             return Finding{Finding::Kind::caption, length};
         state_.part = Part::tags;
@@ -161,7 +161,7 @@ private:
 
     // `[Easy]` or `[Diagram 3]`, which would otherwise start a game of its own.
     [[nodiscard]] std::size_t bracketed_caption_length() const noexcept {
-        const RawTag tag = read_tag(line_at(0), 0);
+        const RawTag tag = read_tag(text_.substr(0, horizon), 0);
         return tag.flaw == RawTag::Flaw::unquoted && known_tag(tag.name) == KnownTag::other ? tag.end : 0;
     }
 
@@ -192,19 +192,20 @@ private:
         if (starts_comment(at)) return skip_comment();
         if (text_[at] != '[') return begin_moves();
 
-        if (const std::size_t length = wrapper_length(text_, at))
-            return text_[at + 1] == '/' ? game(at) : go_to(at + length);
-
         if (waits_for_long_tag()) return Finding{};
         const RawTag tag = read_tag(text_, at);
         state_.unfinished_tag = tag.may_go_on ? text_.size() - at : 0;
         if (tag.may_go_on && !ended_) return Finding{};
+        if (const std::size_t length = tag.flaw == RawTag::Flaw::none ? 0 : wrapper_length(text_, at))
+            return text_[at + 1] == '/' ? game(at) : go_to(at + length);
+
         const KnownTag known = known_tag(tag.name);
         if (state_.roster == 0) state_.first_tag = static_cast<std::uint8_t>(known);
         const unsigned roster = state_.roster;
         if (repeats(state_.roster, known) && starts_next_game(known, roster, at)) return game(at);
         if (known == KnownTag::result) state_.double_forfeit = double_forfeit_at(tag.value, 0).has_value();
-        return go_to(tag.end);
+        // Passing the usual line end here saves a step for each tag.
+        return go_to(tag.end + static_cast<std::size_t>(tag.end < text_.size() && text_[tag.end] == '\n'));
     }
 
     // A blank line alone proves nothing, since some programs write one among the tags. Positions that are
@@ -378,8 +379,14 @@ PgnText PgnScanner::take(std::string_view& text, std::size_t length, PgnText::Ki
 }
 
 void PgnScanner::drop(std::string_view& text, std::size_t length) noexcept {
-    if (const std::string_view dropped = text.substr(0, length); dropped != detail::byte_order_mark)
+    const std::string_view dropped = text.substr(0, length);
+    if (length > 0 && length < text.size() && detail::is_line_end(text[length]) &&
+        !place_.after_carriage_return && !detail::is_line_end(dropped.back())) {
+        // A line of moves may be long, and the line end after it makes its columns irrelevant.
+        place_.line += detail::count_line_ends(dropped);
+    } else if (dropped != detail::byte_order_mark) {
         place_.advance(dropped);
+    }
     text.remove_prefix(length);
 }
 

@@ -80,9 +80,8 @@ PgnToken word_or_glyph(std::string_view text, std::size_t start) noexcept {
     const PgnToken word = token_of(TokenKind::word, text, start, find_word_end(text, start));
     // Most moves end with their rank, or with a check mark after it.
     const char last = word.text.back();
-    if (is_digit(last) || last == 'O' || last == '#' ||
-        (last == '+' && word.end > 1 && is_digit(text[word.end - 2])))
-        return word;
+    const bool checks = last == '+' && word.text.size() > 1 && is_digit(text[word.end - 2]);
+    if (is_digit(last) || last == 'O' || last == '#' || checks) return word;
     if (const std::optional<unsigned> nag = glyph_named(word.text))
         return token_of(TokenKind::nag, text, start, word.end, *nag);
     return token_of(TokenKind::word, text, start, word.end - trailing_glyph_length(word.text));
