@@ -6,6 +6,7 @@
 #include "notation/pgn/syntax.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace matecore::detail {
 namespace {

@@ -2,6 +2,7 @@
 #include <matecore/notation/pgn_game.hpp>
 
 #include "notation/pgn/syntax.hpp"
+#include "notation/pgn/tags.hpp"
 
 #include <algorithm>
 #include <iterator>

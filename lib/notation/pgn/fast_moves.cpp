@@ -20,6 +20,17 @@ struct Words {
     std::uint64_t starts;
     std::uint64_t ends;     // the space after each word
     unsigned plain_length;  // the bytes before the first that needs a closer look
+
+    [[nodiscard]] MATECORE_INLINE unsigned first_start() const noexcept {
+        return static_cast<unsigned>(std::countr_zero(starts));
+    }
+    [[nodiscard]] MATECORE_INLINE unsigned first_end() const noexcept {
+        return static_cast<unsigned>(std::countr_zero(ends));
+    }
+    MATECORE_INLINE void drop_first() noexcept {
+        starts &= starts - 1;
+        ends &= ends - 1;
+    }
 };
 
 template <std::size_t Bytes>
@@ -30,17 +41,16 @@ MATECORE_INLINE Words find_words(const char* bytes, std::size_t plies) noexcept 
     const std::uint64_t letters = where([](auto byte, auto) { return byte > '@' && byte < '{'; });
     const std::uint64_t digits = where([](auto byte, auto) { return byte > '/' && byte < ':'; });
     const std::uint64_t dots = where([](auto byte, auto) { return byte == '.'; });
-    const std::uint64_t zeros = where([](auto byte, auto) { return byte == '0'; });
-    const std::uint64_t ones = where([](auto byte, auto) { return byte == '1'; });
+    // Zeros may be castling or a null move, and a late number 1 may be the start of another game.
+    std::uint64_t zeros_or_one = where(
+        [](auto byte, auto next) { return byte == '0' || (byte == '1' && (next < '0' || next > '9')); });
 
     // Adding a word's first bit carries through the word, into the space after it.
     const std::uint64_t starts = letters & ((spaces | dots) << 1U | 1U);
     const std::uint64_t carried = ~spaces + starts;
     const std::uint64_t outside_words = carried & ~spaces;
-    // Zeros may be castling or a null move, and a late number 1 may be the start of another game.
-    std::uint64_t lone_ones = ones & ~(digits >> 1U);
-    if (plies < 2) lone_ones &= ~(starts ^ (starts - 1));
-    const std::uint64_t odd = outside_words & (~(digits | dots) | ((zeros | lone_ones) & ~(digits << 1U)));
+    if (plies < 2) zeros_or_one &= ~((starts ^ (starts - 1)) & dots >> 1U);
+    const std::uint64_t odd = outside_words & (~(digits | dots) | (zeros_or_one & ~(digits << 1U)));
     return {starts, carried & spaces & (odd ^ (odd - 1)), static_cast<unsigned>(std::countr_zero(odd))};
 }
 
@@ -104,46 +114,113 @@ MATECORE_INLINE std::size_t pass_comment(std::string_view text, std::size_t open
     return close + 1;
 }
 
-// Returns the offset of the first thing that was not played.
-MATECORE_INLINE std::size_t play_words(std::string_view text, std::size_t offset, BareGame& game,
-                                       PlainMoves& read) {
-    // After a comment, a narrow window is enough for one move and the start of its own comment.
-    for (bool after_comment = false;;) {
+// The words from an offset up to the first thing that needs a closer look, or as many as fit. Listing them
+// before they are played saves a mispredicted branch at the end of each window.
+struct WordList {
+    static constexpr std::size_t max_windows = 16;
+    static constexpr std::size_t capacity = 32 * max_windows;
+
+    std::array<std::uint16_t, capacity> starts, ends;  // from that offset
+    std::size_t count = 0;
+    std::size_t length = 0;  // of the text that they cover, which reaches a comment if one comes next
+};
+
+MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, WordList& list) noexcept {
+    std::size_t count = 0;
+    std::size_t offset = 0;
+    for (std::size_t window = 0; window < WordList::max_windows; ++window) {
         PaddedTail<64> tail;
         const char* const bytes = tail.readable({text.data() + offset, text.size() - offset});
-        const std::size_t plies = read.earlier_plies + game.plies();
-        Words words = after_comment ? find_words<16>(bytes, plies) : find_words<64>(bytes, plies);
+        Words words = find_words<64>(bytes, plies + count);
         const auto done = static_cast<unsigned>(std::bit_width(words.ends >> 1U));
-        for (; words.ends != 0; words.starts &= words.starts - 1, words.ends &= words.ends - 1) {
-            const auto start = static_cast<unsigned>(std::countr_zero(words.starts));
-            const auto end = static_cast<unsigned>(std::countr_zero(words.ends));
-            if (!game.play(read_plain_word(bytes + start, end - start))) return offset + start;
-        }
-        if (words.plain_length < 64 && bytes[words.plain_length] == '{') {
-            if (const std::size_t end = pass_comment(text, offset + words.plain_length, read)) {
-                offset = end;
-                after_comment = true;
-                continue;
-            }
-        }
-        offset += done;
+        const auto found = static_cast<std::size_t>(std::popcount(words.ends));
+        // A window seldom has more words than this, and writing too many costs less than a branch for each.
+        constexpr std::size_t usual = 12;
+        const auto add = [&](std::size_t word) MATECORE_INLINE_LAMBDA {
+            list.starts[count + word] = static_cast<std::uint16_t>(offset + words.first_start());
+            list.ends[count + word] = static_cast<std::uint16_t>(offset + words.first_end());
+            words.drop_first();
+        };
+        for (std::size_t word = 0; word < usual; ++word) add(word);
+        for (std::size_t word = usual; word < found; ++word) add(word);
+        count += found;
+        const bool at_comment = words.plain_length < 64 && bytes[words.plain_length] == '{';
+        offset += at_comment ? words.plain_length : done;
         // A number that the end of the window cuts short is worth another look.
-        if (!after_comment && (done == 0 || words.plain_length < 63)) return offset;
-        after_comment = false;
+        if (at_comment || done == 0 || words.plain_length < 63) break;
     }
+    list.count = count;
+    list.length = offset;
 }
 
-// Plays O-O or O-O-O if that is the next word, and returns its length.
-std::size_t play_castling_word(std::string_view rest, Position& position, std::vector<Move>& moves) {
-    const std::size_t length = rest.starts_with("O-O-O") ? 5 : 3;
-    const Bitboard rooks = position.castling_rooks() & position.board().pieces(position.side_to_move());
-    if (!rest.starts_with("O-O") || rooks.empty() || blank_length(rest, length) == 0) return 0;
-    const Square king = position.king(position.side_to_move());
-    const Move move = Move::castling(king, length == 3 ? rooks.last() : rooks.first());
-    if ((move.to() > king) != (length == 3) || !position.is_legal(move)) return 0;
+// Plays the listed words from number `word` on, and returns the number of the first that was not played.
+MATECORE_INLINE std::size_t play_listed_words(const char* text, const WordList& list, std::size_t word,
+                                              BareGame& game) {
+    while (word < list.count && game.play(read_plain_word(text + list.starts[word],
+                                                          std::size_t{list.ends[word]} - list.starts[word])))
+        ++word;
+    return word;
+}
+
+// Plays from a comment on, while each move has one: a narrow window then reaches the next comment. Returns
+// the offset of the first thing that was not played.
+MATECORE_INLINE std::size_t play_commented_words(std::string_view text, std::size_t offset, BareGame& game,
+                                                 PlainMoves& read) {
+    while (const std::size_t end = pass_comment(text, offset, read)) {
+        PaddedTail<16> tail;
+        const char* const bytes = tail.readable({text.data() + end, text.size() - end});
+        Words words = find_words<16>(bytes, read.earlier_plies + game.plies());
+        if (words.plain_length >= 16 || bytes[words.plain_length] != '{') return end;
+        for (; words.ends != 0; words.drop_first()) {
+            const unsigned start = words.first_start();
+            if (!game.play(read_plain_word(bytes + start, words.first_end() - start))) return end + start;
+        }
+        offset = end + words.plain_length;
+    }
+    return offset;
+}
+
+// Calls play(game) on the best kernel, and brings the position up to date.
+template <class Play>
+std::size_t replay(Position& position, std::vector<Move>& moves, Play play) {
+    return with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
+        const std::size_t first_move = moves.size();
+        BareGame game(position, moves);
+        const std::size_t end = play(game);
+        position = game.reached(position, first_move);
+        return end;
+    });
+}
+
+// Plays the word if it is O-O or O-O-O.
+bool play_castling_word(std::string_view word, Position& position, std::vector<Move>& moves) {
+    if (word != "O-O" && word != "O-O-O") return false;
+    const Color us = position.side_to_move();
+    const std::optional<Square> rook =
+        position.castling_rook(us, word == "O-O" ? CastlingSide::kingside : CastlingSide::queenside);
+    if (!rook) return false;
+    const Move move = Move::castling(position.king(us), *rook);
+    if (!position.is_legal(move)) return false;
     position = position.after(move);
     moves.push_back(move);
-    return length;
+    return true;
+}
+
+// Plays moves up to a comment, and returns the length of the text that was played.
+std::size_t play_bare_words(std::string_view text, Position& position, PlainMoves& read) {
+    WordList list;
+    with_kernel(
+        [&](auto) MATECORE_INLINE_LAMBDA { list_words(text, read.earlier_plies + read.moves.size(), list); });
+    for (std::size_t word = 0; word < list.count; ++word) {
+        word = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
+            return play_listed_words(text.data(), list, word, game);
+        });
+        if (word == list.count) break;
+        const std::size_t start = list.starts[word];
+        if (!play_castling_word(text.substr(start, list.ends[word] - start), position, read.moves))
+            return start;
+    }
+    return list.length;
 }
 
 }  // namespace
@@ -151,16 +228,12 @@ std::size_t play_castling_word(std::string_view rest, Position& position, std::v
 std::size_t play_plain_moves(std::string_view text, std::size_t offset, Position& position,
                              PlainMoves& read) {
     for (;;) {
-        offset = with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
-            const std::size_t first_move = read.moves.size();
-            BareGame game(position, read.moves);
-            const std::size_t end = play_words(text, offset, game, read);
-            position = game.reached(position, first_move);
-            return end;
+        const std::size_t stop = offset + play_bare_words(text.substr(offset), position, read);
+        if (byte_at(text, stop) != '{') return stop;
+        offset = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
+            return play_commented_words(text, stop, game, read);
         });
-        const std::size_t length = play_castling_word(text.substr(offset), position, read.moves);
-        if (length == 0) return offset;
-        offset += length;
+        if (offset == stop) return stop;
     }
 }
 

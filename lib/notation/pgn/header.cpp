@@ -5,6 +5,7 @@
 
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "notation/pgn/tags.hpp"
 
 #include <fmt/format.h>
 

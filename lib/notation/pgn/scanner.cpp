@@ -4,6 +4,7 @@
 #include "notation/pgn/bytes.hpp"
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "notation/pgn/tags.hpp"
 #include "notation/pgn/tokens.hpp"
 #include "notation/san/spelling.hpp"
 
@@ -222,15 +223,22 @@ private:
     }
 
     Step in_moves() noexcept {
+        // Ranges save comparisons: # % ( ) * are among the first, and . / among the second.
         const auto may_matter = [](auto byte, auto next) {
-            const auto starts_result =
-                (byte == '0' || byte == '1') && (next == '-' || next == '/' || next == ':' || next < 0);
-            return byte == '{' || byte == ';' || byte == '%' || byte == '#' || byte == '(' || byte == ')' ||
-                   byte == '[' || byte == '*' || byte < 0 || starts_result || (byte == '1' && next == '.');
+            const auto starts_result_or_game =
+                (byte == '1' && next < '0' && next > ',') ||
+                ((byte | 1) == '1' && (next == '-' || next == ':' || next < 0));
+            return (byte > '"' && byte < '+') || (byte | ' ') == '{' || byte == ';' || byte < 0 ||
+                   starts_result_or_game;
         };
         std::size_t at = find_first(text_, state_.offset, may_matter);
-        // The fast path, for games with a comment on every move.
-        while (at < settled_ && text_[at] == '{' && state_.searched <= at && state_.inner_braces == 0) {
+        // The fast path, past plain comments and the 1. of move numbers such as 21.
+        while (at < settled_ && state_.searched <= at && state_.inner_braces == 0) {
+            if (text_[at] == '1' && at > 0 && is_digit(text_[at - 1])) {
+                at = find_first<32>(text_, at + 1, may_matter);
+                continue;
+            }
+            if (text_[at] != '{') break;
             const std::size_t brace =
                 find_first<32>(text_, at + 1, [](auto byte, auto) { return is_brace(byte); });
             if (brace >= settled_ || text_[brace] == '{') break;

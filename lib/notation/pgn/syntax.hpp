@@ -6,8 +6,6 @@
 #include "platform/cpu.hpp"
 #include "text/characters.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -56,61 +54,6 @@ std::optional<ResultMark> double_forfeit_at(std::string_view text, std::size_t o
 
 // The length of a blog's `[pgn]`, `[pgn height=400]` or `[/pgn]` at an offset, or 0.
 std::size_t wrapper_length(std::string_view text, std::size_t offset) noexcept;
-
-// A name is made of visible ASCII characters other than quotes and brackets.
-std::size_t find_tag_name_end(std::string_view text, std::size_t start) noexcept;
-
-// A tag pair as it was written.
-struct RawTag {
-    enum class Flaw : std::uint8_t { none, stray_quote, stray_backslash, unquoted, unclosed };
-
-    std::string_view name;
-    std::string_view value;  // with its escapes
-    std::size_t end = 0;
-    Flaw flaw = Flaw::none;
-    bool may_go_on = false;  // more text could change it
-};
-
-// Makes the best of whatever follows the `[` at an offset. A value never goes past the end of its line.
-RawTag read_tag(std::string_view text, std::size_t offset) noexcept;
-
-// The tags that a game has only once: the Seven Tag Roster in its order, then those that set up the board.
-enum class KnownTag : std::uint8_t {
-    event,
-    site,
-    date,
-    round,
-    white,
-    black,
-    result,
-    fen,
-    set_up,
-    variant,
-    other
-};
-
-inline constexpr std::array<std::string_view, 10> known_tag_names{
-    "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"};
-
-constexpr bool same_tag_name(std::string_view left, std::string_view right) noexcept {
-    return left.size() == right.size() &&
-           std::equal(left.begin(), left.end(), right.begin(),
-                      [](char one, char other) { return to_lower(one) == to_lower(other); });
-}
-
-KnownTag known_tag(std::string_view name) noexcept;
-
-// A set of known tags has a bit for each.
-constexpr bool holds(unsigned tags, KnownTag tag) noexcept {
-    return (tags >> static_cast<unsigned>(tag) & 1U) != 0;
-}
-
-// Adds a tag to such a set, and tells whether it was there already.
-constexpr bool repeats(unsigned& seen, KnownTag tag) noexcept {
-    const bool repeated = holds(seen, tag);
-    if (tag != KnownTag::other) seen |= 1U << static_cast<unsigned>(tag);
-    return repeated;
-}
 
 // Fails unless the move is legal, or is a pass out of check.
 std::optional<Error> check_move_or_pass(const Position& position, Move move);

@@ -6,6 +6,7 @@
 
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "notation/pgn/tags.hpp"
 
 #include <algorithm>
 #include <map>
