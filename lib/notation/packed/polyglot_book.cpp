@@ -4,6 +4,7 @@
 #include <matecore/core/text.hpp>
 #include <matecore/rules/polyglot.hpp>
 
+#include "notation/coordinates.hpp"
 #include "notation/packed/big_endian.hpp"
 #include "platform/files.hpp"
 
@@ -21,18 +22,13 @@ std::uint64_t key_of_entry(const std::string& book, std::size_t entry) noexcept 
     return detail::read_big_endian<std::uint64_t>(book.data() + entry * book_entry_bytes);
 }
 
-// Bits 0-5 hold the target, 6-11 the origin and 12-14 the promotion, from 1 for a knight. Castling goes to
-// the rook's square, but some books give the king's.
+// Bits 0-5 hold the target, 6-11 the origin and 12-14 the promotion, from 1 for a knight to 4 for a queen.
 std::optional<Move> legal_book_move(const Position& position, unsigned bits) noexcept {
-    const auto to = static_cast<Square>(bits & 63U);
-    const auto from = static_cast<Square>(bits >> 6U & 63U);
-    for (const Move move : position.legal_moves(from)) {
-        const bool castles_there = move.kind() == MoveKind::castling &&
-                                   position.variant() == Variant::standard && castled_king_square(move) == to;
-        const std::size_t promotion = index(move.promoted_to().value_or(PieceType::pawn));
-        if ((move.to() == to || castles_there) && promotion == (bits >> 12U & 7U)) return move;
-    }
-    return std::nullopt;
+    const unsigned promotion = bits >> 12U & 7U;
+    if (promotion > index(PieceType::queen)) return std::nullopt;
+    return detail::move_between(
+        position, static_cast<Square>(bits >> 6U & 63U), static_cast<Square>(bits & 63U),
+        promotion == 0 ? std::nullopt : std::optional(static_cast<PieceType>(promotion)));
 }
 
 Error unreadable_book(const std::string& path, std::error_code cause) {

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace matecore::detail {
 namespace {
@@ -125,10 +126,11 @@ struct WordList {
     std::size_t length = 0;  // of the text that they cover, which reaches a comment if one comes next
 };
 
-MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, WordList& list) noexcept {
+MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, std::size_t windows,
+                                WordList& list) noexcept {
     std::size_t count = 0;
     std::size_t offset = 0;
-    for (std::size_t window = 0; window < WordList::max_windows; ++window) {
+    for (std::size_t window = 0; window < windows; ++window) {
         PaddedTail<64> tail;
         const char* const bytes = tail.readable({text.data() + offset, text.size() - offset});
         Words words = find_words<64>(bytes, plies + count);
@@ -208,17 +210,20 @@ bool play_castling_word(std::string_view word, Position& position, std::vector<M
 
 // Plays moves up to a comment, and returns the length of the text that was played.
 std::size_t play_bare_words(std::string_view text, Position& position, PlainMoves& read) {
+    const std::size_t windows = std::exchange(read.stops_often, false) ? 1 : WordList::max_windows;
     WordList list;
-    with_kernel(
-        [&](auto) MATECORE_INLINE_LAMBDA { list_words(text, read.earlier_plies + read.moves.size(), list); });
+    with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
+        list_words(text, read.earlier_plies + read.moves.size(), windows, list);
+    });
     for (std::size_t word = 0; word < list.count; ++word) {
         word = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
             return play_listed_words(text.data(), list, word, game);
         });
         if (word == list.count) break;
         const std::size_t start = list.starts[word];
-        if (!play_castling_word(text.substr(start, list.ends[word] - start), position, read.moves))
-            return start;
+        if (play_castling_word(text.substr(start, list.ends[word] - start), position, read.moves)) continue;
+        read.stops_often = word < 8;
+        return start;
     }
     return list.length;
 }

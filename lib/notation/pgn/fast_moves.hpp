@@ -21,6 +21,7 @@ struct PlainMoves {
     std::vector<RawComment> comments;
     bool keeps_comments = false;
     std::size_t earlier_plies = 0;  // of the line, before `moves`
+    bool stops_often = false;       // as in long notation, so that looking far ahead would be wasted
 
     void clear() noexcept {
         moves.clear();

@@ -42,9 +42,9 @@ public:
 
 private:
     [[nodiscard]] PgnProblem problem_at(std::size_t offset, ErrorCode code, std::string message) const {
-        PgnPlace place{game_.line, game_.column};
-        place.advance(game_.text.substr(0, offset));
-        return {code, std::move(message), place.line, place.column};
+        PgnPlace cursor{game_.line, game_.column};
+        cursor.advance(game_.text.substr(0, offset));
+        return {code, std::move(message), cursor.line, cursor.column};
     }
 
     PgnText game_;

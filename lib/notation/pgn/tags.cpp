@@ -64,6 +64,11 @@ constexpr std::uint64_t name_key(std::string_view name) noexcept {
     return three(0) | three(name.size() - 3) << 24U | byte(name.size() / 2) << 48U | 0x20'2020'2020'2020;
 }
 
+// It differs for each of the known tags.
+constexpr std::size_t name_hash(std::string_view name) noexcept {
+    return (static_cast<unsigned char>(name.front()) + 3 * name.size()) % 32;
+}
+
 }  // namespace
 
 std::size_t find_tag_name_end(std::string_view text, std::size_t start) noexcept {
@@ -103,17 +108,15 @@ KnownTag known_tag(std::string_view name) noexcept {
         std::uint64_t key;
         KnownTag tag;
     };
-    constexpr auto slot = [](std::string_view text) {
-        return (static_cast<unsigned char>(text.front()) + 3 * text.size()) % 32;
-    };
-    static constexpr auto candidates = [slot] {
+    static constexpr auto candidates = [] {
         std::array<Candidate, 32> table{};
         for (std::size_t tag = 0; tag < known_tag_names.size(); ++tag)
-            table[slot(known_tag_names[tag])] = {name_key(known_tag_names[tag]), static_cast<KnownTag>(tag)};
+            table[name_hash(known_tag_names[tag])] = {name_key(known_tag_names[tag]),
+                                                      static_cast<KnownTag>(tag)};
         return table;
     }();
     if (name.size() < 3 || name.size() > 7) return KnownTag::other;
-    const Candidate& candidate = candidates[slot(name)];
+    const Candidate& candidate = candidates[name_hash(name)];
     return candidate.key == name_key(name) ? candidate.tag : KnownTag::other;
 }
 

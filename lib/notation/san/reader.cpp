@@ -2,6 +2,7 @@
 
 #include <matecore/core/text.hpp>
 
+#include "notation/coordinates.hpp"
 #include "notation/illegal_move.hpp"
 #include "notation/san/reader.hpp"
 #include "rules/wording.hpp"
@@ -22,11 +23,10 @@ Error illegal(std::string_view text, std::string_view reason) {
 
 Result<Move> find_castling(const Position& position, const SanSpelling& spelling, std::string_view text) {
     const Color us = position.side_to_move();
-    const Square king = position.king(us);
     const bool kingside = spelling.form == SanSpelling::Form::short_castling;
-    for (const Square rook : position.castling_rooks() & position.board().pieces(us)) {
-        if ((rook > king) != kingside) continue;
-        if (const Move move = Move::castling(king, rook); position.is_legal(move)) return move;
+    if (const auto rook =
+            position.castling_rook(us, kingside ? CastlingSide::kingside : CastlingSide::queenside)) {
+        if (const Move move = Move::castling(position.king(us), *rook); position.is_legal(move)) return move;
         if (position.in_check()) return illegal(text, fmt::format("{} is in check", side_name(us)));
         return illegal(text, "a piece is in the way, or the king would cross or reach an attacked square");
     }
@@ -71,17 +71,15 @@ std::string why_none_fits(const Position& position, const SanSpelling& spelling,
 
 Result<Move> find_ordinary(const Position& position, const SanSpelling& spelling, std::string_view text) {
     const Bitboard pieces = named_pieces(position, spelling);
-    const bool coordinates = is_coordinates(spelling);
+    if (is_coordinates(spelling)) {
+        if (const auto move = detail::move_between(position, pieces.first(), spelling.to, spelling.promotion))
+            return *move;
+        return illegal(text, why_none_fits(position, spelling, pieces));
+    }
     Move found = Move::null();
     Bitboard origins;
-    for (const Move move : position.legal_moves(pieces, coordinates ? all_squares : spelling.to)) {
-        bool fits = move.to() == spelling.to;
-        if (move.kind() == MoveKind::castling) {
-            const bool king_steps_twice =
-                position.variant() == Variant::standard && castled_king_square(move) == spelling.to;
-            fits = coordinates && (fits || king_steps_twice);
-        }
-        if (!fits || move.promoted_to() != spelling.promotion) continue;
+    for (const Move move : position.legal_moves(pieces, spelling.to)) {
+        if (move.kind() == MoveKind::castling || move.promoted_to() != spelling.promotion) continue;
         found = move;
         origins |= move.from();
     }
