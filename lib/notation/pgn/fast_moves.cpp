@@ -115,13 +115,17 @@ MATECORE_INLINE std::size_t pass_comment(std::string_view text, std::size_t open
     return close + 1;
 }
 
-// The words from an offset up to the first thing that needs a closer look, or as many as fit. Listing them
-// before they are played saves a mispredicted branch at the end of each window.
+// The words from an offset up to the first thing that needs a closer look, or as many as fit. Finding,
+// parsing and playing them in three loops saves a mispredicted branch for each window, and register spills.
 struct WordList {
     static constexpr std::size_t max_windows = 16;
     static constexpr std::size_t capacity = 32 * max_windows;
 
     std::array<std::uint16_t, capacity> starts, ends;  // from that offset
+    // Each word's MoveClue, in types that need no initialising.
+    std::array<std::uint64_t, capacity> origins, targets;
+    std::array<PieceType, capacity> types;
+    std::array<std::uint8_t, capacity> captures;
     std::size_t count = 0;
     std::size_t length = 0;  // of the text that they cover, which reaches a comment if one comes next
 };
@@ -151,15 +155,22 @@ MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, std::s
         // A number that the end of the window cuts short is worth another look.
         if (at_comment || done == 0 || words.plain_length < 63) break;
     }
+    for (std::size_t word = 0; word < count; ++word) {
+        const std::size_t start = list.starts[word];
+        const MoveClue clue = read_plain_word(text.data() + start, list.ends[word] - start);
+        list.origins[word] = clue.origins.bits();
+        list.targets[word] = clue.target.bits();
+        list.types[word] = clue.type;
+        list.captures[word] = static_cast<std::uint8_t>(clue.captures);
+    }
     list.count = count;
     list.length = offset;
 }
 
 // Plays the listed words from number `word` on, and returns the number of the first that was not played.
-MATECORE_INLINE std::size_t play_listed_words(const char* text, const WordList& list, std::size_t word,
-                                              BareGame& game) {
-    while (word < list.count && game.play(read_plain_word(text + list.starts[word],
-                                                          std::size_t{list.ends[word]} - list.starts[word])))
+MATECORE_INLINE std::size_t play_listed_words(const WordList& list, std::size_t word, BareGame& game) {
+    while (word < list.count && game.play({list.types[word], list.captures[word],
+                                           Bitboard(list.origins[word]), Bitboard(list.targets[word])}))
         ++word;
     return word;
 }
@@ -217,7 +228,7 @@ std::size_t play_bare_words(std::string_view text, Position& position, PlainMove
     });
     for (std::size_t word = 0; word < list.count; ++word) {
         word = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
-            return play_listed_words(text.data(), list, word, game);
+            return play_listed_words(list, word, game);
         });
         if (word == list.count) break;
         const std::size_t start = list.starts[word];
