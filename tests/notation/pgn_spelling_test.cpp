@@ -191,6 +191,11 @@ TEST_CASE("positions that are listed as tags alone are each a game") {
     }
 }
 
+TEST_CASE("a numbered label between games is a caption, and not a comment") {
+    CHECK(transcript("1. e4 *\n#7 k7/8/8/8/8/8/8/K7 w\n1. d4 *") == "e4 * | d4 * warning");
+    CHECK(transcript("1. e4 *\n# 7 k7/8/8/8/8/8/8/K7 w\n1. d4 *") == "e4 * | d4 *");
+}
+
 TEST_CASE("Latin-1 movetext reads as its UTF-8 does, and counts the same columns") {
     CHECK(transcript("1.\xa0"
                      "e2\x96"

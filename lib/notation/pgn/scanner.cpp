@@ -144,6 +144,8 @@ private:
             if (at > 0) return go_to(at + length);
             return filler(std::max(length, std::min(text_.find_first_not_of(" \t\r\n"), text_.size())));
         }
+        // `#7` is a label, and what follows it may be a position, which must not vanish as a comment does.
+        if (at == 0 && text_[0] == '#' && is_digit(byte_at(text_, 1))) return caption();
         if (at == 0 && start.column == 1 && (text_[0] == '%' || text_[0] == '#')) {
             const std::optional<std::size_t> end = line_end();
             return end ? filler(*end) : Finding{};
