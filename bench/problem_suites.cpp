@@ -1,5 +1,7 @@
 #include "problem_suites.hpp"
 
+#include "runners.hpp"
+
 #include <array>
 #include <fstream>
 
@@ -43,17 +45,9 @@ std::vector<Runner> problem_runners(const Settings& settings, std::string_view s
     std::ofstream(file) << commands << "endproblem\n";
 
     const auto count = static_cast<double>(problems.size());
-    std::vector<Runner> runners{
-        {"mate-solve -j 1",
-         "problems",
-         {{{MATECORE_PROGRAM_FOLDER "/mate-solve", "-j", "1", file}, count, answers}}}};
-    for (const Peer& peer : settings.peers) {
-        if (peer.suite != suite) continue;
-        std::string command = peer.command;
-        if (const std::size_t at = command.find("{file}"); at != std::string::npos)
-            command.replace(at, 6, file);
-        runners.push_back({peer.name, "problems", {{{"sh", "-c", command}, count}}});
-    }
+    Runners runners{
+        {"mate-solve -j 1", "problems", {{{ours("mate-solve"), "-j", "1", file}, count, answers}}}};
+    add_file_peers(runners, settings, suite, file, count);
     return runners;
 }
 
