@@ -30,6 +30,10 @@ std::uint64_t count_line_ends(std::string_view text) noexcept {
 }
 
 std::size_t count_columns(std::string_view text) noexcept {
+    // A game may be one long line, and this loop becomes vector code.
+    std::uint8_t bits = 0;
+    for (const char byte : text) bits |= static_cast<std::uint8_t>(byte);
+    if (bits < 0x80) return text.size();
     std::size_t count = 0;
     for (; !text.empty(); ++count) take_character(text);
     return count;

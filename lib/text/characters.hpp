@@ -40,6 +40,12 @@ constexpr bool is_dash(char32_t character) noexcept {
     return character == '-' || (character >= U'‐' && character <= U'―') || character == U'−';
 }
 
+// Straight and curly quotes, guillemets, and Markdown's backtick.
+constexpr bool is_quote(char32_t character) noexcept {
+    return character == '"' || character == '\'' || character == '`' || character == U'«' ||
+           character == U'»' || (character >= U'‘' && character <= U'„');
+}
+
 // The length in bytes of the space with which a text starts, or 0.
 inline std::size_t space_length(std::string_view text) noexcept {
     if (text.empty()) return 0;

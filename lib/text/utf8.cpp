@@ -21,6 +21,15 @@ Character first_non_ascii_character(std::string_view text) noexcept {
     return {byte < 0xa0 ? char32_t{differing[byte - 0x80U]} : char32_t{byte}, 1};
 }
 
+Character last_character(std::string_view text) noexcept {
+    for (std::size_t bytes = 2; !is_ascii(text.back()) && bytes <= std::min<std::size_t>(text.size(), 4);
+         ++bytes) {
+        const Character character = first_character(text.substr(text.size() - bytes));
+        if (character.bytes == bytes) return character;
+    }
+    return first_character(text.substr(text.size() - 1));
+}
+
 void append_utf8(std::string& text, char32_t code_point) {
     utf8::unchecked::append(code_point, std::back_inserter(text));
 }

@@ -26,6 +26,9 @@ inline Character first_character(std::string_view text) noexcept {
                                   : first_non_ascii_character(text);
 }
 
+// The last character of a non-empty text.
+Character last_character(std::string_view text) noexcept;
+
 // Removes the first character of a non-empty text, and returns it.
 inline char32_t take_character(std::string_view& text) noexcept {
     const Character character = first_character(text);

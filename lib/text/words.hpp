@@ -31,10 +31,17 @@ inline std::string_view take_word(std::string_view& text) noexcept {
 inline std::string_view trimmed(std::string_view text) noexcept {
     text.remove_prefix(leading_space(text));
     if (text.empty() || (text.back() > ' ' && text.back() < '\x7f')) return text;
-    // Read forwards, since the last byte of a character may be a space when it is read alone.
-    std::size_t length = 0;
-    for (std::string_view rest = text; !take_word(rest).empty();) length = text.size() - rest.size();
-    return text.substr(0, length);
+    while (!text.empty() && is_space(last_character(text).code_point))
+        text.remove_suffix(last_character(text).bytes);
+    return text;
+}
+
+// The part of a line inside any surrounding space and quotes.
+std::string_view unwrapped(std::string_view line) noexcept;
+
+// Where a part of a text starts in it.
+inline std::size_t offset_of(std::string_view part, std::string_view text) noexcept {
+    return static_cast<std::size_t>(part.data() - text.data());
 }
 
 // Whether a text is `lower_case` but for the case of its ASCII letters.
@@ -42,5 +49,10 @@ inline bool equals_ignoring_case(std::string_view text, std::string_view lower_c
     return std::equal(text.begin(), text.end(), lower_case.begin(), lower_case.end(),
                       [](char found, char wanted) { return to_lower(found) == wanted; });
 }
+
+bool contains_ignoring_case(std::string_view text, std::string_view lower_case) noexcept;
+
+// Whether a word is, in any case, among words that are separated by spaces.
+bool is_one_of(std::string_view word, std::string_view lower_case_words) noexcept;
 
 }  // namespace matecore::detail

@@ -67,6 +67,42 @@ TEST_CASE("pairs are read in every usual spelling") {
     }
 }
 
+TEST_CASE("a header or words that name the row and the column are obeyed") {
+    for (const char* const text :
+         {"col_index,row_index\n2,1\n14,2", "queenColumn;queenRow\n2;1\n14;2", "c r\n2 1\n14 2",
+          "Column (1-14), Row (1-14)\n2,1\n14,2", "Colin Brown\n1,2\n2,14", "(1,2)\nrow 2, column 14",
+          "Queen 1: col=2 row=1\nr2c14"}) {
+        CAPTURE(text);
+        CHECK(read_list(text) == "(1,2) (2,14)");
+    }
+    CHECK(read_list("1,2\n2nd row, 14th column").starts_with("2:1: found"));
+}
+
+TEST_CASE("queens are read from a square grid") {
+    for (const char* const text :
+         {".Q..\n...Q\nQ...\n..Q.", "Mine\n----\n-*--\n---*\n*---\n--*-\n----",
+          "Solution 1:\n    1  2  3  4\n 1  -  Q  -  -\n 2  -  -  -  Q\n 3  Q  -  -  -\n 4  -  -  Q  -\n"}) {
+        CAPTURE(text);
+        CHECK(read_list(text) == "(1,2) (2,4) (3,1) (4,3)");
+        CHECK(read_list(text, {.from = CountFrom::zero}) == "(1,2) (2,4) (3,1) (4,3)");
+    }
+    CHECK(read_list("---\n--Q\n---", {.board_size = 3}) == "(2,3)");
+    CHECK(read_list("...\n..Q\n...") == "1:1: the grid has 1 queen, expected 3");
+    CHECK(read_list("Q..\n..Q") == "1:1: the grid has 2 rows, expected 3");
+    CHECK(read_list("Q..\n.Q\n..Q") == "2:1: the row has 2 squares, expected 3");
+    CHECK(read_list("Q.\n.Q\nQ.\n.Q").starts_with("3:1: a row follows"));
+}
+
+TEST_CASE("rows and columns may be counted from 0") {
+    CHECK(read_list("(0,1) (1,0)", {.from = CountFrom::zero}) == "(1,2) (2,1)");
+    CHECK(read_list("1 0", {.format = PairFormat::columns, .from = CountFrom::zero}) == "(1,2) (2,1)");
+    CHECK(parse_pairs("(0,1) (1,0)")->seems_from_zero);
+    CHECK_FALSE(parse_pairs("(0,1) (2,1)")->seems_from_zero);
+    std::string text;
+    append_pairs(text, std::vector<Queen>{{1, 2}}, PairFormat::pairs, CountFrom::zero);
+    CHECK(text == "(0,1)");
+}
+
 TEST_CASE("a number off the board is read, however large or negative") {
     CHECK(read_list("(0,-3) (\u22124,99999999999999999999999)") == "(0,-3) (-4,2147483647)");
     CHECK(read_list("1,-" + std::string(5000, '9')) == "(1,-2147483647)");

@@ -1,6 +1,7 @@
 #include "queens/io/pairs/builder.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <new>
 #include <utility>
 
@@ -30,7 +31,8 @@ void PairListBuilder::pair_number(int value, ListPlace place) {
         refuse(place, "more than two numbers in a row, expected pairs such as (1,2) (2,4)");
         refusal_->may_be_columns = true;
     } else if (ends_pair) {
-        add(columns_first_ ? Queen{value, previous_.value} : Queen{previous_.value, value}, previous_.place);
+        add_pair(columns_first_ ? value : previous_.value, columns_first_ ? previous_.value : value,
+                 previous_.place);
     }
 }
 
@@ -39,10 +41,29 @@ void PairListBuilder::column_number(int value, ListPlace place) {
     // A lone number above a line of several is the size. Above other lone numbers it is a column.
     if (run_length_ == 2 && count_ == 2 && !declared_size_ && first_.place.line < previous_.place.line) {
         declare_size(first_);
-        list_ = {{{1, previous_.value}}, previous_.place.line};
+        list_ = {{{1, from_one(previous_.value)}}, previous_.place.line};
         count_ = 1;
     }
-    add({count_ + 1, value}, place);
+    add({count_ + 1, from_one(value)}, place);
+}
+
+int PairListBuilder::from_one(int number) const {
+    return from_ == CountFrom::zero && number < INT_MAX ? number + 1 : number;
+}
+
+void PairListBuilder::add_pair(int row, int column, ListPlace place) {
+    add({from_one(row), from_one(column)}, place);
+}
+
+bool PairListBuilder::seems_from_zero(int size) const {
+    const auto fits = [&](Queen queen) {
+        const bool row_fits = format_ == PairFormat::columns || (queen.row >= 0 && queen.row < size);
+        return row_fits && queen.column >= 0 && queen.column < size;
+    };
+    const auto has_zero = [](Queen queen) { return queen.row == 0 || queen.column == 0; };
+    const std::vector<Queen>& queens = list_.queens;
+    return from_ == CountFrom::one && std::all_of(queens.begin(), queens.end(), fits) &&
+           std::any_of(queens.begin(), queens.end(), has_zero);
 }
 
 void PairListBuilder::add(Queen queen, ListPlace place) {
@@ -124,6 +145,7 @@ Result<PairList, PairError> PairListBuilder::finish() {
                ErrorCode::limit_exceeded);
     }
     if (refusal_) return *refusal_;
+    list_.seems_from_zero = seems_from_zero(size);
     return std::move(list_);
 }
 

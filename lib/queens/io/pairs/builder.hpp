@@ -22,19 +22,23 @@ enum class Gap : std::uint8_t { none, space, comma, semicolon };
 class PairListBuilder {
 public:
     explicit PairListBuilder(const PairOptions& options)
-        : format_(options.format), board_size_(options.board_size) {}
+        : format_(options.format), from_(options.from), board_size_(options.board_size) {}
 
     void number(int value, ListPlace place);
     void gap(Gap kind);
     void open_bracket(ListPlace place);
     void close_bracket(ListPlace place);
     void end_line();
+    // With the numbers as they were written.
+    void add_pair(int row, int column, ListPlace place);
+    void add(Queen queen, ListPlace place);
     void put_columns_first() { columns_first_ = true; }
 
     // Only the first refusal is kept.
     void refuse(ListPlace place, std::string message, ErrorCode code = ErrorCode::malformed);
     [[nodiscard]] bool refused() const { return refusal_.has_value(); }
     [[nodiscard]] bool has_queens() const { return count_ > 0; }
+    [[nodiscard]] int count() const { return count_; }
 
     Result<PairList, PairError> finish();
 
@@ -46,11 +50,13 @@ private:
 
     void pair_number(int value, ListPlace place);
     void column_number(int value, ListPlace place);
-    void add(Queen queen, ListPlace place);
+    [[nodiscard]] int from_one(int number) const;
+    [[nodiscard]] bool seems_from_zero(int size) const;
     void declare_size(Number size);
     void end_run();
 
     PairFormat format_;
+    CountFrom from_;
     std::optional<int> board_size_;
     bool columns_first_ = false;
 

@@ -1,11 +1,13 @@
 #include "queens/io/pairs/captions.hpp"
 
-#include "text/characters.hpp"
-#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <climits>
 #include <string>
+#include <vector>
 
 namespace matecore::detail {
 namespace {
@@ -17,8 +19,8 @@ std::string outline(std::string_view line) {
     for (bool in_number = false; !line.empty() && !starts_comment(line);) {
         const auto [character, bytes] = first_character(line);
         const char first = line.front();
-        const bool is_letter =
-            character >= 0xc0 ? !is_minus(character) : (first | 0x20) >= 'a' && (first | 0x20) <= 'z';
+        const bool is_letter = character >= 0xc0 ? !is_dash(character) && !is_space(character)
+                                                 : (first | 0x20) >= 'a' && (first | 0x20) <= 'z';
         if (is_digit(first)) {
             if (!in_number) shape += '0';
         } else if (is_letter) {
@@ -36,11 +38,38 @@ std::string outline(std::string_view line) {
     return shape;
 }
 
-}  // namespace
-
-bool is_minus(char32_t character) {
-    return character == '-' || character == U'\u2013' || character == U'\u2212';
+// Runs of letters and of digits, so that `queen_col` and `queenCol` are two words each.
+std::vector<std::string_view> words_of(std::string_view line) {
+    std::vector<std::string_view> words;
+    for (std::size_t start = 0, end = 1; start < line.size() && !starts_comment(line.substr(start));
+         start = end++) {
+        const bool number =
+            is_digit(line[start]) || (line[start] == '-' && line.substr(0, start).ends_with(' '));
+        const auto goes_on = [&] {
+            const bool capital_starts =
+                to_lower(line[end]) != line[end] && to_lower(line[end - 1]) == line[end - 1];
+            return number ? is_digit(line[end]) : is_letter(line[end]) && !capital_starts;
+        };
+        if (!number && !is_letter(line[start])) continue;
+        while (end < line.size() && goes_on()) ++end;
+        words.push_back(line.substr(start, end - start));
+    }
+    return words;
 }
+
+bool names_row(std::string_view word) {
+    return is_one_of(word, "row r rank line zeile reihe ligne fila rowindex rowidx rownum rowno rowid");
+}
+
+bool names_column(std::string_view word) {
+    return is_one_of(word, "column col c file spalte colonne columna colindex colidx colnum colno colid");
+}
+
+bool is_whole_number(std::string_view word) {
+    return is_digit(word.back());
+}
+
+}  // namespace
 
 bool starts_comment(std::string_view text) {
     constexpr std::array<std::string_view, 6> failures{"#DIV/0!", "#N/A",  "#NAME?",
@@ -61,14 +90,34 @@ bool is_caption(std::string_view line) {
 }
 
 bool names_column_first(std::string_view header) {
-    std::string small(header);
-    for (char& letter : small) letter = static_cast<char>(letter | 0x20);
-    const std::size_t column = small.find("col");
-    const std::size_t row = small.find("row");
-    const std::string shape = outline(header);
-    // Two words and no more, since "the column of each row" says nothing about the order.
-    return row != std::string::npos && column < row &&
-           std::count(shape.begin(), shape.end(), 'a') <= std::ssize(std::string_view("columnsrows"));
+    const std::vector<std::string_view> words = words_of(header);
+    const auto row = std::find_if(words.begin(), words.end(), [](std::string_view word) {
+        return names_row(word) || is_one_of(word, "rows");
+    });
+    const auto column = std::find_if(words.begin(), row, [](std::string_view word) {
+        return names_column(word) || is_one_of(word, "columns cols");
+    });
+    // "The column of each row" says nothing about the order.
+    return column != row && row != words.end() && std::none_of(column, row, [](std::string_view word) {
+               return is_one_of(word, "each every per by");
+           });
+}
+
+std::optional<WordedPair> find_worded_pair(std::string_view line) {
+    const std::vector<std::string_view> words = words_of(line);
+    const auto numbers = std::count_if(words.begin(), words.end(), is_whole_number);
+    const auto row = std::find_if(words.begin(), words.end(), names_row);
+    const auto column = std::find_if(words.begin(), words.end(), names_column);
+    if (row == words.end() || column == words.end() || numbers < 2) return std::nullopt;
+    // A header may give the range of each: "row (1-8), column (1-8)".
+    if (outline(line).find("0?0") != std::string::npos && numbers != 3) return std::nullopt;
+    const auto number_after = [&](auto word) -> std::optional<int> {
+        if (++word == words.end() || !is_whole_number(*word) || numbers > 3) return std::nullopt;
+        int number = INT_MAX;
+        std::from_chars(word->data(), word->data() + word->size(), number);
+        return number;
+    };
+    return WordedPair{number_after(row), number_after(column)};
 }
 
 }  // namespace matecore::detail

@@ -4,6 +4,7 @@
 
 #include "queens/io/pairs/builder.hpp"
 #include "queens/io/pairs/captions.hpp"
+#include "queens/io/pairs/grid.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 
@@ -26,7 +27,8 @@ constexpr std::size_t longest_caption = 1024;
 
 class PairReader::State {
 public:
-    explicit State(PairOptions options) : builder_(options), on_caption_(std::move(options.on_caption)) {}
+    explicit State(PairOptions options)
+        : builder_(options), grid_(options.board_size), on_caption_(std::move(options.on_caption)) {}
 
     bool read(std::string_view text) {
         while (!text.empty() && !builder_.refused()) {
@@ -40,12 +42,17 @@ public:
             text.remove_prefix(length + 1);
         }
         // The last few bytes are kept, since what follows may change their meaning.
-        if (unread_.size() > longest_caption) scan(unread_.size() - 8);
+        if (unread_.size() > longest_caption) {
+            read_held_line();
+            scan(unread_.size() - 8);
+        }
         return !builder_.refused();
     }
 
     Result<PairList, PairError> finish() {
         end_line();
+        read_held_line();
+        grid_.finish(builder_);
         return builder_.finish();
     }
 
@@ -54,24 +61,60 @@ private:
     enum class NumberPart : std::uint8_t { none, sign, digits, point };
 
     void end_line() {
-        if (place_.column == 1 && unread_.size() <= longest_caption && has_words() &&
-            detail::is_caption(unread_)) {
-            if (!builder_.has_queens() && detail::names_column_first(unread_)) builder_.put_columns_first();
-            if (on_caption_) on_caption_(place_.line, unread_);
-        } else {
-            scan(unread_.size());
-            end_number();
-            builder_.end_line();
+        const bool is_short = place_.column == 1 && unread_.size() <= longest_caption;
+        if (is_short && !builder_.has_queens() && detail::is_column_numbers(unread_)) {
+            read_held_line();
+            held_ = unread_;
+            held_place_ = place_;
+        } else if (is_short && has_words() && grid_.add_row(unread_, place_, builder_)) {
+            held_.clear();
+        } else if (!unread_.empty() || place_.column > 1) {
+            read_held_line();
+            if (!is_short || !has_words() || !read_words()) read_numbers();
         }
         unread_.clear();
         skipping_ = false;
         place_ = {place_.line + 1, 1};
     }
 
+    void read_numbers() {
+        scan(unread_.size());
+        end_number();
+        builder_.end_line();
+    }
+
+    void read_held_line() {
+        if (held_.empty()) return;
+        const std::string line = std::exchange(unread_, std::exchange(held_, {}));
+        const detail::ListPlace place = std::exchange(place_, held_place_);
+        read_numbers();
+        unread_ = line;
+        place_ = place;
+    }
+
+    // False unless the line is a worded pair or a caption.
+    bool read_words() {
+        if (const std::optional<detail::WordedPair> pair = detail::find_worded_pair(unread_)) {
+            if (pair->row && pair->column) {
+                builder_.add_pair(*pair->row, *pair->column, place_);
+            } else {
+                builder_.refuse(place_,
+                                fmt::format("found {}, expected a pair such as (1,2) or 'row 1, column 2'",
+                                            in_quotes(unread_)));
+            }
+            return true;
+        }
+        if (!detail::is_caption(unread_)) return false;
+        if (!builder_.has_queens() && detail::names_column_first(unread_)) builder_.put_columns_first();
+        if (on_caption_) on_caption_(place_.line, unread_);
+        return true;
+    }
+
     // A quick test that spares lines of plain pairs the closer look.
     [[nodiscard]] bool has_words() const {
         return std::any_of(unread_.begin(), unread_.end(), [](char byte) {
-            return !is_digit(byte) && byte != '(' && byte != ',' && byte != ')' && byte != ' ';
+            return !is_digit(byte) && byte != '(' && byte != ',' && byte != ')' && byte != ' ' &&
+                   byte != '\t';
         });
     }
 
@@ -147,13 +190,14 @@ private:
         default: break;
         }
         const auto [character, bytes] = detail::first_character(text);
-        if (detail::space_length(text) > 0) {
+        if (character == U'\ufeff') return bytes;
+        if (detail::is_space(character)) {
             builder_.gap(Gap::space);
         } else if (detail::starts_comment(text)) {
             skipping_ = true;
-        } else if (detail::is_minus(character) || character == '+') {
+        } else if (detail::is_dash(character) || character == '+') {
             start_number(character != '+');
-        } else if (character != U'\ufeff') {
+        } else {
             builder_.refuse(place_, fmt::format("found {}, expected whole numbers, as in (1,2)",
                                                 in_quotes(text.substr(0, bytes))));
             skipping_ = true;
@@ -162,6 +206,9 @@ private:
     }
 
     detail::PairListBuilder builder_;
+    detail::QueensGrid grid_;
+    std::string held_;  // numbers that may be the heading of a grid
+    detail::ListPlace held_place_;
     decltype(PairOptions::on_caption) on_caption_;
     std::string unread_;       // of the current line
     detail::ListPlace place_;  // of the first unread character
