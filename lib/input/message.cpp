@@ -2,7 +2,7 @@
 
 #include <matecore/core/text.hpp>
 
-#include "input/records/line_kind.hpp"
+#include "text/words.hpp"
 
 namespace matecore {
 

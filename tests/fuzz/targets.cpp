@@ -167,6 +167,10 @@ void csv(std::string_view bytes) {
     read_in_blocks(bytes, InputFormat::csv);
 }
 
+void json(std::string_view bytes) {
+    read_in_blocks(bytes, InputFormat::json);
+}
+
 void pairs(std::string_view text) {
     for (const PairFormat format : {PairFormat::pairs, PairFormat::columns}) {
         const auto whole = parse_pairs(text, {.format = format});
@@ -244,16 +248,23 @@ std::vector<Target>& targets() {
              pgn,
              {game, "[FEN \"" + chess960 + "\"]\n[Variant \"Chess960\"]\n9... O-O 10. Kxb2 1/2-1/2"}},
             {"csv", csv, {table, "id;fen\r\n1;\"" + busy + "\"\r\n"}},
+            {"json",
+             json,
+             {R"({"all":[{"n":1},{"PuzzleId":"é","fen":")" + busy + R"(","moves":["d5c6","e8g8"]}],"n":1.5})",
+              R"({"fen":")" + busy + "\",\"turn\":true}\n{\"fen\":\n[\"" + busy + "\"]"}},
             {"pairs",
              pairs,
-             {"4\n(1,2) (2, 4)\n[3,1] # note\n4;3\n", "row,column\n1,1\n2,-99999999999\n", "2 4 1 3"}},
+             {"4\n(1,2) (2, 4)\n[3,1] # note\n4;3\n", "row,column\n1,1\n2,-99999999999\n", "2 4 1 3",
+              "   1  2\n 1  Q  -\n 2  -  *\n", "col_index,row_index\n2,1\nrow 2, column 4"}},
             {"queens",
              queens,
              {"3Q4/6Q1/2Q5/7Q/1Q6/4q3/Q7/5Q2 w - - 0 1", "'Q10/2Q8/4Q6/6Q4/8Q2/10Q/1Q9/3Q7/5Q5/7Q3/9Q1'"}},
             {"text",
              any_text,
              {"\xef\xbb\xbfPuzzle 1\r\n"s + rows, as_utf16(busy + "\r"), record + "\n\"" + busy + '"', game,
-              table}},
+              table,
+              "h#2\n#1 " + busy + " [x]\n--------\n" + rows.substr(9) + '\n' + rows +
+                  "White Kc8 Black Ka8\n"}},
         };
     }();
     return all;

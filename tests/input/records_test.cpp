@@ -157,7 +157,7 @@ TEST_CASE("a Lichess puzzle starts after its first move, and any other table's F
     CHECK(read(row + row) == "1" + puzzle + "2" + puzzle);
     CHECK(read("PuzzleId,FEN,Moves\n" + row + "\ufeffPuzzleId,FEN,Moves\n" + row) ==
           "2" + puzzle + "4" + puzzle);
-    CHECK(read("Id,FEN,Moves\n" + row) == "2 <00abc> " + before_lichess + '\n');
+    CHECK(read("Id,FEN,Moves\n" + row) == "note 2\n2 <00abc> " + before_lichess + '\n');
     CHECK(read(row + "x," + fen + ",h8g8 a1a8\n") == "1" + puzzle + "error 2:37\n2 <x> bad\n");
     CHECK(read(fen + ",easy\n" + fen + ",hard") == "1 " + fen + "\n2 " + fen + '\n');
 }

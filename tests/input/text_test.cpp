@@ -4,6 +4,7 @@
 #include "input/source/line_reader.hpp"
 #include "support/positions.hpp"
 #include "support/scratch_folder.hpp"
+#include "text/words.hpp"
 
 #include <array>
 #include <atomic>
@@ -87,6 +88,7 @@ TEST_CASE("what is not text is refused by name") {
     CHECK(decoded("{\\rtf1\\ansi"s) == "found an RTF document, expected plain text");
     CHECK(decoded("\177ELF\2\1\1\0\0"s) == "found binary data, expected plain text");
     CHECK(decoded("a\n\1\2\3\4\5\6\7"s) == "found binary data, expected plain text");
+    CHECK(decoded("a C string\0\n"s) == "a C string\0\n"s);
     CHECK(decoded("one line\n\0\0"s) == "one line\n\0\0"s);
 }
 
@@ -131,8 +133,9 @@ TEST_CASE("a line may hold exactly the limit, and the next is read after a longe
 }
 
 TEST_CASE("captions are told from mistyped records") {
-    for (const char* line : {"Puzzle 3", "fen", "Problem 1234", "No. 12", "12.", "Rank", "-----------",
-                             "Задача 1", "White to move", "Mate in 1 (Black)"}) {
+    for (const char* line :
+         {"Puzzle 3", "fen", "Problem 1234", "No. 12", "12.", "Rank", "-----------", "Задача 1",
+          "White to move", "Mate in 1 (Black)", "Back rank", "1. Rb8+ Rxb8", "1/2-1/2"}) {
         CAPTURE(line);
         CHECK(line_kind(line) == LineKind::caption);
     }

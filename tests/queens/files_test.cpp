@@ -31,6 +31,17 @@ TEST_CASE("a long file of boards is marked in order on any number of threads") {
     CHECK(bool(marked == expected));
 }
 
+TEST_CASE("a board of queens is found as any other FEN is") {
+    for (const std::string& line :
+         {"#1 " + eight_queens, "position fen " + eight_queens + " w", eight_queens + "/ w",
+          "https://lichess.org/editor/" + eight_queens + "_w_-_-_0_1"}) {
+        TextSource source = TextSource::from_bytes(line);
+        std::string marked;
+        CHECK(mark_queens_solutions(source, {}, [&](const MarkedLines& lines) { marked += lines.text; }));
+        CHECK(marked == line + " 8 queens solution");
+    }
+}
+
 TEST_CASE("a file without a board is refused and gives no text") {
     TextSource source = TextSource::from_bytes("# nothing here\n\n");
     std::string marked;

@@ -64,12 +64,19 @@ struct MATECORE_API Epd {
 /// in `bm #2; Duals(4); 00:00;`.
 [[nodiscard]] MATECORE_API Result<Epd> parse_epd(std::string_view text, Variant variant = Variant::standard);
 
+/// The order in which operations are written.
+enum class EpdOrder : std::uint8_t {
+    as_given,  ///< The caller's, with `hmvc` and `fmvn` last.
+    ascii,     ///< The standard's: by opcode in ASCII order, and so are the moves of `am` and `bm`.
+};
+
 /// The four fields of the setup as they stand, then the operations, on one line. Counters other than 0 and 1
 /// become `hmvc` and `fmvn`. Every opcode must be well formed.
-[[nodiscard]] MATECORE_API std::string to_epd(const Epd& record);
+[[nodiscard]] MATECORE_API std::string to_epd(const Epd& record, EpdOrder order = EpdOrder::as_given);
 
 /// The same for a position. The en passant square is named only when the capture is legal.
 [[nodiscard]] MATECORE_API std::string to_epd(const Position& position,
-                                              std::vector<EpdOperation> operations = {});
+                                              std::vector<EpdOperation> operations = {},
+                                              EpdOrder order = EpdOrder::as_given);
 
 }  // namespace matecore

@@ -21,9 +21,23 @@ namespace matecore {
                                                      Variant variant = Variant::standard);
 
 /// Reads a FEN as parse_setup() does, and refuses it, listing every fault, unless it is playable as it
-/// stands. To forgive stale rights, use parse_setup(), repair() and Position::from().
+/// stands. parse_fen_leniently() forgives more.
 [[nodiscard]] MATECORE_API Result<Position> parse_fen(std::string_view text,
                                                       Variant variant = Variant::standard);
+
+/// A position, and what was dropped to get it.
+struct LenientFen {
+    Position position;   ///< After any `moves`.
+    Faults dropped;      ///< Castling rights and an en passant square that the board contradicts.
+    std::string before;  ///< A label before the FEN, such as `Puzzle 3`.
+    std::string after;   ///< Text after the FEN: a comment, EPD operations or anything else.
+};
+
+/// Reads a FEN as people paste it: in quotes, after a label or `position fen`, in a Lichess or chess.com
+/// URL, with `_` for spaces, `S` for a knight or a final `/`, and with other text after it. `moves ...` are
+/// played, and stale rights are dropped. Fails if it is mistyped or cannot be played.
+[[nodiscard]] MATECORE_API Result<LenientFen> parse_fen_leniently(std::string_view text,
+                                                                  Variant variant = Variant::standard);
 
 /// A FEN that other text may follow.
 struct LeadingSetup {

@@ -14,7 +14,8 @@ namespace matecore {
 /// `.` for an empty square. Any space separates the rows.
 ///
 /// Also read: space between the squares, rank and file labels, a frame of `|`, `+` and `-`, `-` for an empty
-/// square and Unicode chess symbols. Labels that show the board from Black's side are an error.
+/// square, Unicode chess symbols, and the boards that python-chess, chess.js and Stockfish print. Labels that
+/// show the board from Black's side are an error.
 [[nodiscard]] MATECORE_API Result<Board> parse_grid(std::string_view text);
 
 /// Eight rows, each ending in a newline.

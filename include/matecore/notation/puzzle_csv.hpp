@@ -24,7 +24,8 @@ struct CsvLayout {
 };
 
 /// The layout that a table's first row shows: a header with a `FEN` column, in any case, or a row with a
-/// FEN in one of its fields. A Lichess file has the columns `PuzzleId`, `FEN` and `Moves`.
+/// FEN in one of its fields. A Lichess file has `Moves` and one of `PuzzleId`, `Rating`, `Themes` and
+/// `GameUrl`, or no header and an even number of UCI moves after the FEN.
 [[nodiscard]] MATECORE_API std::optional<CsvLayout> find_csv_layout(std::string_view first_row) noexcept;
 
 /// The fields of one row, as views into it, without the space and quotes around them. A quote inside a

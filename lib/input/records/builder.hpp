@@ -1,10 +1,7 @@
 // The record that a block is handing out, with what it points to. Every format makes its records here.
 #pragma once
 
-#include <matecore/input/records.hpp>
-
-#include "input/records/line_kind.hpp"
-#include "input/source/lines.hpp"
+#include "input/records/draft.hpp"
 
 #include <string>
 
@@ -21,7 +18,11 @@ public:
         record.format = format;
         record.line = line;
         record.text = text;
+        record.stipulation = options.stipulation;
     }
+
+    // The record points into the draft.
+    void build(Draft& draft);
 
     void accept(const Position& position) noexcept {
         position_ = position;
@@ -29,13 +30,16 @@ public:
     }
     // Repairs, keeps or refuses it as the options say.
     void accept(const Setup& setup);
+    // Plays the first of a row's moves if the FEN precedes it, as in Lichess's puzzles.
+    void settle_first_move(std::string_view moves, TableKind table);
 
     void refuse(Message error);
-    // The error's offset counts from the start of `part`, which lies in the record's text.
-    void refuse(const Error& error, std::string_view part);
 
 private:
-    Position position_ = Position::initial();
+    void pose(Draft& draft);
+    [[nodiscard]] bool precedes_first_move(std::string_view moves, TableKind table) const;
+
+    Position position_;
     Setup setup_;
     std::string error_;
 };

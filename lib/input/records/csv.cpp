@@ -1,29 +1,20 @@
 #include "input/records/csv.hpp"
 
-#include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
-
+#include "input/records/leniency.hpp"
+#include "input/records/line_kind.hpp"
 #include "notation/csv/fields.hpp"
+#include "notation/fen/finder.hpp"
+#include "notation/fen/plain.hpp"
 #include "text/words.hpp"
 
 namespace matecore::detail {
 namespace {
 
-// In a Lichess file the FEN precedes the opponent's move.
-void play_first_move(std::string_view moves, RecordBuilder& builder) {
-    const Position& position = *builder.record.position;
-    const std::string_view first = take_word(moves);
-    const Result<Move> move = parse_uci(position, first);
-    if (!move) return builder.refuse(move.error(), first);
-    builder.accept(position.after(*move));
-    builder.record.solution = trimmed(moves);
-}
-
 std::string with_single_quotes(std::string_view field) {
     std::string text;
-    for (std::size_t place = 0; place < field.size(); ++place) {
-        text += field[place];
-        if (field.substr(place).starts_with("\"\"")) ++place;
+    for (std::size_t index = 0; index < field.size(); ++index) {
+        text += field[index];
+        if (field.substr(index).starts_with("\"\"")) ++index;
     }
     return text;
 }
@@ -47,17 +38,18 @@ std::size_t whole_csv_rows(std::string_view text, TextEnd end, char separator, B
     return length;
 }
 
-void CsvRecords::open(const LineBlock& block, const CsvLayout& layout) noexcept {
+void CsvRecords::open(const LineBlock& block, const TableStart& start) noexcept {
     text_ = block.text;
     lines_ = Lines(block.text, block.first_line);
-    layout_ = layout;
+    table_ = start.table;
+    has_ids_ = start.has_ids;
 }
 
 std::optional<Line> CsvRecords::next_row() noexcept {
     std::optional<Line> row = lines_.next();
     if (!row || row->text.find('"') == std::string_view::npos) return row;
     const std::string_view rest = text_.substr(static_cast<std::size_t>(row->text.data() - text_.data()));
-    const std::size_t length = csv_row_length(rest, layout_.separator).value_or(0);
+    const std::size_t length = csv_row_length(rest, table_.separator).value_or(0);
     while (row->text.size() < length) {
         const std::string_view more = lines_.next()->text;
         row->text = rest.substr(0, static_cast<std::size_t>(more.data() - rest.data()) + more.size());
@@ -65,59 +57,105 @@ std::optional<Line> CsvRecords::next_row() noexcept {
     return row;
 }
 
-bool CsvRecords::next(RecordBuilder& builder) {
-    while (const std::optional<Line> row = next_row()) {
-        if (read(*row, builder)) return true;
+bool CsvRecords::next(RecordBuilder& builder, Entries& entries) {
+    while (const std::optional<Line> line = next_row()) {
+        const Result<Row> row = split_row(line->text, table_);
+        if (row && read_plain(*line, *row, builder)) return true;
+        read_unusual(*line, row, builder.options.variant, entries);
+        if (!entries.empty()) return false;
     }
     return false;
 }
 
-bool CsvRecords::read(const Line& row, RecordBuilder& builder) {
-    // `#` and a digit is an id such as #12.
-    const std::string_view text = row.text.substr(leading_space(row.text));
-    if (text.empty() || (text.front() == '#' && text.find_first_of("0123456789") != 1)) return false;
-    builder.start(InputFormat::csv, row.number, row.text);
-    const Result<CsvPuzzle> puzzle = parse_csv_row(row.text, layout_);
-    if (!puzzle) {
-        if (skips(row, *builder.messages)) return false;
-        builder.refuse({Severity::error, puzzle.error().message(), row.number});
-        return true;
-    }
-    builder.record.id = puzzle->id;
-    if (puzzle->id.find('"') != std::string_view::npos)
-        builder.record.id = id_ = with_single_quotes(puzzle->id);
-    builder.record.themes = puzzle->themes;
+std::optional<TableKind> CsvRecords::kind() const noexcept {
+    if (!table_.columns[Column::moves]) return std::nullopt;
+    if (table_.has_header) return table_.has_lichess_column ? TableKind::lichess : TableKind::other;
+    return table_.columns[Column::fen] == 0U ? TableKind::fen_first : TableKind::lichess;
+}
 
-    if (const Result<Position> position = parse_fen(puzzle->fen, builder.options.variant)) {
-        builder.accept(*position);
-    } else if (const Result<Setup> setup = parse_setup(unwrapped(puzzle->fen), builder.options.variant)) {
-        builder.accept(*setup);
-    } else if (skips(row, *builder.messages)) {
+// A fast path for what draft_of_row() would read too.
+bool CsvRecords::read_plain(const Line& line, const Row& row, RecordBuilder& builder) {
+    const auto& cells = row.cells;
+    if (builder.options.variant != Variant::standard || !cells[Column::stipulation].empty() ||
+        line.text.find('#') < 4 || cells[Column::id].find('"') != std::string_view::npos ||
+        !read_plain_fen(cells[Column::fen], position_)) {
         return false;
-    } else {
-        builder.refuse(setup.error(), unwrapped(puzzle->fen));
     }
-    if (layout_.moves && builder.record.position) play_first_move(puzzle->moves, builder);
+    builder.start(InputFormat::csv, line.number, line.text);
+    builder.record.id = cells[Column::id];
+    builder.record.themes = cells[Column::themes];
+    builder.record.position = &position_;
+    if (const std::optional<TableKind> table = kind())
+        builder.settle_first_move(cells[Column::moves], *table);
     return true;
 }
 
-// A row of empty fields, a comment, a caption in one field, or the header, which joined files repeat.
-bool CsvRecords::skips(const Line& row, std::vector<Message>& messages) const {
-    std::size_t filled = 0;
-    std::string_view only;
-    CsvFields fields(row.text, layout_.separator);
-    while (const std::optional<CsvField> field = fields.next()) {
-        if (unwrapped(field->text).empty()) continue;
-        ++filled;
-        only = field->text;
+void CsvRecords::read_unusual(const Line& line, const Result<Row>& row, Variant variant,
+                              Entries& entries) const {
+    const std::string_view text = trimmed(line.text);
+    if (line_kind(text) == LineKind::blank) return;
+    // Joined files repeat the header.
+    if (const std::optional<Table> other = find_table(line.text);
+        other && other->has_header && !holds_placement(text)) {
+        if (other->columns[Column::fen] == table_.columns[Column::fen] &&
+            other->columns[Column::moves] == table_.columns[Column::moves])
+            return;
+        entries.emplace_back(recurring(Severity::warning, "skipped a header; the columns stay as they were",
+                                       line.number, "skipped headers"));
+        return;
     }
-    const bool lone = filled == 1 && line_kind(only) != LineKind::record;
-    if (filled == 0 || (lone && line_kind(only) == LineKind::comment)) return true;
-    if (find_csv_layout(row.text.substr(row.text.starts_with("\ufeff") ? 3 : 0)) == layout_ &&
-        layout_.has_header)
-        return true;
-    if (lone) messages.push_back(caption_note(row.number, only));
-    return lone;
+    // `#` may start an id, but not one with a space after it.
+    const bool has_fen = row && holds_placement(row->cells[Column::fen]);
+    if (text.starts_with('#') && (space_length(text.substr(1)) > 0 || table_.columns[Column::fen] == 0U)) {
+        if (has_fen && table_.columns[Column::fen] != 0U)
+            entries.emplace_back(stray_position_warning(
+                line.number, "in a comment; an id may start with '#', but not with '# '"));
+        if (line_kind(text) == LineKind::comment) return;
+    }
+    if (row && row->width == 1 && !(has_fen && table_.columns[Column::fen] == 0U))
+        return read_stray_line(line, variant, entries);
+    if (row && !has_fen && is_title(text, *row)) {
+        if (!text.starts_with('#'))
+            entries.emplace_back(
+                caption_note(line.number, text.substr(0, text.find_last_not_of(table_.separator) + 1)));
+        return;
+    }
+    Draft draft;
+    if (row) draft = draft_of_row(line, *row, variant);
+    draft.format = InputFormat::csv;
+    draft.line = line.number;
+    draft.text = line.text;
+    if (!row) draft.refuse(row.error().message());
+    entries.emplace_back(std::move(draft));
+}
+
+// A row without a FEN is a bad record, unless it is shaped unlike the table's rows.
+bool CsvRecords::is_title(std::string_view text, const Row& row) const {
+    if (line_kind(text) == LineKind::record || line_kind(row.cells[Column::fen]) == LineKind::record)
+        return false;
+    const std::string_view first = CsvFields(text, table_.separator).next()->text;
+    const bool is_phrase = first_word(first).size() < first.size();
+    if (table_.columns[Column::fen] == 0U) return !first.empty() && (is_phrase || row.width != table_.width);
+    if (has_ids_ && is_phrase) return true;
+    return row.width != table_.width && (is_phrase || !row.cells[Column::fen].empty());
+}
+
+Draft CsvRecords::draft_of_row(const Line& line, const Row& row, Variant variant) const {
+    ByColumn<std::string_view> cells = row.cells;
+    const std::string_view fen = cells[Column::fen];
+    Draft draft{InputFormat::csv, line.number};
+    if (fen.empty()) {
+        draft.refuse(missing_field(*table_.columns[Column::fen], row.width, "a FEN").message());
+    } else {
+        const std::string plain = with_single_quotes(fen);
+        draft = draft_of_fen({plain, {}, line.number}, variant);
+        if (draft.error) draft.error->column += count_columns(line.text.substr(0, offset_of(fen, line.text)));
+    }
+    if (!table_.has_header && !side_named_by(cells[Column::side])) cells[Column::side] = {};
+    const std::string id = with_single_quotes(cells[Column::id]);
+    cells[Column::id] = id;
+    add_cells(draft, cells, kind());
+    return draft;
 }
 
 }  // namespace matecore::detail

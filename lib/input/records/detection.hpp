@@ -1,14 +1,20 @@
-// Tells the format of a file from its first line that holds a record or a header.
+// Finds where a table, JSON or PGN starts. All other text is LineSplitter's.
 #pragma once
 
-#include <matecore/input/records.hpp>
+#include "input/records/csv.hpp"
 
 namespace matecore::detail {
 
-// Nothing for a blank line, a comment or a caption, and for a record that is too garbled to tell.
-std::optional<InputFormat> format_shown_by(std::string_view line);
+struct Opening {
+    InputFormat format;
+    TableStart table{};
+};
 
-// Whether a line is a PGN comment or a table's empty row, which may come before the format shows.
-bool is_silent_preamble(std::string_view line);
+// What the buffer's next line opens, if anything. Only a whole record counts: a header needs a row that fits
+// it, and moves must not lead up to a position, so this may read ahead. It takes nothing from the buffer.
+std::optional<Opening> find_opening(BlockBuffer& buffer);
+
+// The same, for a text that is known to be a table.
+std::optional<Opening> find_table_opening(BlockBuffer& buffer);
 
 }  // namespace matecore::detail

@@ -1,5 +1,8 @@
 #include "input/records/games.hpp"
 
+#include "input/records/leniency.hpp"
+#include "input/records/line_kind.hpp"
+
 #include <new>
 
 namespace matecore::detail {
@@ -50,10 +53,10 @@ GameBlock& GameRecords::open() noexcept {
 bool GameRecords::next(RecordBuilder& builder) {
     if (game_.played) {
         // Built in place, beside the one before it: copying a position that was just written stalls the CPU.
-        void* const place = &positions_[game_.moves_so_far.size() % 2];
+        void* const slot = &positions_[game_.moves_so_far.size() % 2];
         game_.previous = builder.record.position;
         builder.record.position =
-            new (place) Position(builder.record.position->after_move_or_pass(*game_.played));
+            new (slot) Position(builder.record.position->after_move_or_pass(*game_.played));
         stand_after(game_.moves_so_far.size() + 1);
         return true;
     }
@@ -67,9 +70,13 @@ bool GameRecords::next(RecordBuilder& builder) {
 
 bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
     if (text.kind == PgnText::Kind::caption) {
-        builder.messages->push_back(caption_note(text.line, text.text));
+        builder.messages->push_back(
+            holds_position(text.text)
+                ? stray_position_warning(text.line, "among the games; to read positions, use --input fen")
+                : caption_note(text.line, text.text));
         return false;
     }
+    reader_.set_default_variant(builder.options.variant);
     reader_.open(text);
     const GamePositions wanted = builder.options.game_positions;
     const std::optional<Position> start = reader_.start();
@@ -87,7 +94,6 @@ bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
 
     builder.start(InputFormat::pgn, text.line, {});
     builder.record.game = &game_;
-    builder.record.stipulation = builder.options.stipulation;
     game_ = {};
     game_.reader = &reader_;
     game_.number = text.number;

@@ -33,7 +33,6 @@ public:
     // For a GameCutter to fill.
     GameBlock& open() noexcept;
     bool next(RecordBuilder& builder);
-    [[nodiscard]] std::size_t size() const noexcept { return block_.text.size(); }
 
 private:
     // False if the text holds no position.
@@ -47,7 +46,7 @@ private:
     GameContext game_;
     LabelCache labels_;
     std::span<const Move> moves_;
-    std::array<Position, 2> positions_{Position::initial(), Position::initial()};
+    std::array<Position, 2> positions_;
     bool error_is_due_ = false;
 };
 

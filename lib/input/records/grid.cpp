@@ -2,97 +2,136 @@
 
 #include <matecore/notation/grid.hpp>
 
+#include "text/words.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace matecore::detail {
 namespace {
 
-bool starts_with_good_row(std::string_view line) {
-    const std::optional<GridRow> row = GridRows(line).next();
-    return row && row->squares == 8 && row->stranger.empty();
+// So many rows without a blank line show that blank lines do not part the grids.
+constexpr std::size_t max_held_rows = 128;
+
+bool is_all_dashes(const GridRow& row) {
+    return row.dashes == 8 && row.is_good() && row.label == 0;
 }
 
-Message note_of(const Line& caption) {
-    Message note = caption_note(caption.number, caption.text);
-    if (caption.text.find("lack to ") != std::string_view::npos)
-        note.text += "; it does not set the side to move";
-    return note;
+std::string on_one_line(const Board& board) {
+    std::string text = to_grid(board);
+    text.pop_back();
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return text;
 }
 
 }  // namespace
 
-void GridCollector::read(const LineBlock& block, std::vector<GridEntry>& entries) {
-    Lines lines(block.text, block.first_line);
-    while (const std::optional<Line> line = lines.next()) {
-        const std::string_view text = unwrapped(line->text);
-        if (text.empty() || is_grid_border(text)) continue;
-        const LineKind kind = line_kind(text);
-        // A row of dashes is an empty rank, but a longer run of them is a line between grids.
-        const bool is_row = kind == LineKind::caption && starts_with_good_row(text) &&
-                            (text.size() == 8 || text.find_first_not_of('-') != std::string_view::npos);
-        if (kind == LineKind::record || is_row) {
-            read_rows(*line, entries);
-            continue;
-        }
-        end_grid(entries);
-        if (kind == LineKind::caption) entries.push_back({line->number, {}, note_of(*line)});
-    }
-}
-
-void GridCollector::read_rows(const Line& line, std::vector<GridEntry>& entries) {
-    GridRows rows(unwrapped(line.text));
-    // Columns are counted on from the last fault, since a long line may have very many.
+void GridCollector::add_rows(const Line& line, Entries& entries) {
+    // Columns are counted on from the last row, since a long line may have very many.
     std::size_t offset = 0;
     std::size_t column = 1;
-    while (const std::optional<GridRow> row = rows.next()) {
-        if (grid_.rows() == 0) entry_.line = line.number;
-        const std::optional<Error> fault = grid_.add(*row, line.text);
-        if (fault && !entry_.message) {
-            column += column_at(line.text.substr(offset), fault->offset() - offset) - 1;
-            offset = fault->offset();
-            entry_.message = {Severity::error, fault->message(), line.number, column};
-        }
-        if (grid_.rows() == 8) end_grid(entries);
+    for (GridRows rows(unwrapped(line.text)); const std::optional<GridRow> row = rows.next();) {
+        const std::size_t fault = offset_of(row->faulty_part(), line.text);
+        column += count_columns(line.text.substr(offset, fault - offset));
+        offset = fault;
+        add({*row, std::string(row->stranger), line.number, column, std::exchange(after_blank_, false)},
+            entries);
     }
 }
 
-void GridCollector::end_grid(std::vector<GridEntry>& entries) {
-    if (grid_.rows() == 0) return;
-    if (grid_.rows() < 8 && !entry_.message)
-        entry_.message = {Severity::error, grid_.too_short(), entry_.line};
-    entry_.board = std::exchange(grid_, {}).board();
-    entries.push_back(std::exchange(entry_, {}));
+// Whether the held rows write an empty square as a dot, and never as a dash.
+bool GridCollector::is_dotted() const noexcept {
+    const auto has_dashes = [](const HeldRow& held) {
+        return held.row.dashes > 0 && !is_all_dashes(held.row);
+    };
+    return std::none_of(rows_.begin(), rows_.end(), has_dashes) &&
+           std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& held) { return held.row.dots > 0; });
 }
 
-std::vector<GridEntry>& GridRecords::open() noexcept {
-    entries_.clear();
-    taken_ = 0;
-    return entries_;
-}
-
-bool GridRecords::next(RecordBuilder& builder) {
-    while (taken_ < entries_.size()) {
-        GridEntry& entry = entries_[taken_++];
-        if (entry.message && entry.message->severity != Severity::error) {
-            builder.messages->push_back(std::move(*entry.message));
-            continue;
-        }
-        text_ = to_grid(entry.board);
-        text_.pop_back();
-        std::replace(text_.begin(), text_.end(), '\n', ' ');
-        builder.start(InputFormat::grid, entry.line, entry.message ? std::string_view() : text_);
-        if (entry.message) {
-            builder.refuse(std::move(*entry.message));
-        } else {
-            Setup setup;
-            setup.board = entry.board;
-            setup.side_to_move = builder.options.grid_side;
-            builder.accept(setup);
-        }
-        return true;
+void GridCollector::add(HeldRow held, Entries& entries) {
+    if (is_all_dashes(held.row) && is_dotted()) {
+        end_rows(entries);
+        entries.emplace_back(caption_note(held.line, "--------"));
+        return;
     }
-    return false;
+    if (held.row.label == '8' && !rows_.empty() && rows_.front().row.label == '8') end_rows(entries);
+    rows_.push_back(std::move(held));
+    while (is_all_dashes(rows_.front().row) && is_dotted()) take_grid(1, entries);
+    rows_.front().after_blank = false;
+    after_grid_ = false;
+
+    const bool in_doubt =
+        std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& row) { return row.after_blank; });
+    if (in_doubt && rows_.size() < max_held_rows) return;
+    while (rows_.size() >= 8) take_grid(8, entries);
+    after_grid_ = rows_.empty();
+}
+
+// At the end of the rows that followed a blank line: that line ended a grid unless they complete one.
+void GridCollector::judge_blank_line(Entries& entries) {
+    const auto blank =
+        std::find_if(rows_.rbegin(), rows_.rend(), [](const HeldRow& row) { return row.after_blank; });
+    if (blank == rows_.rend() || rows_.size() < 8) return;
+    if (rows_.size() % 8 != 0) take_grid(static_cast<std::size_t>(rows_.rend() - blank) - 1, entries);
+    while (rows_.size() >= 8) take_grid(8, entries);
+}
+
+void GridCollector::add_blank_line(Entries& entries) {
+    blank_lines_part_grids_ = blank_lines_part_grids_ || after_grid_;
+    judge_blank_line(entries);
+    if (blank_lines_part_grids_) end_rows(entries);
+    after_blank_ = !rows_.empty();
+}
+
+void GridCollector::end_rows(Entries& entries) {
+    judge_blank_line(entries);
+    take_grid(rows_.size(), entries);
+    after_blank_ = false;
+}
+
+void GridCollector::finish(Entries& entries) {
+    end_rows(entries);
+    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
+    after_grid_ = false;
+}
+
+bool GridCollector::finish_before(const Draft& fen, Entries& entries) {
+    const bool repeats =
+        printed_ && rows_.empty() && printed_->problem.setup.board == fen.problem.setup.board;
+    if (repeats) printed_.reset();
+    finish(entries);
+    blank_lines_part_grids_ = false;
+    return repeats;
+}
+
+// Makes a record of the first rows. A few rows without a piece are a rule.
+void GridCollector::take_grid(std::size_t count, Entries& entries) {
+    if (count == 0) return;
+    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
+    Draft draft{InputFormat::grid, rows_.front().line};
+    GridBuilder grid;
+    bool has_blanks = false;
+    bool has_strangers = false;
+    for (HeldRow& held : std::span(rows_).first(count)) {
+        held.row.stranger = held.stranger;
+        has_blanks = has_blanks || held.row.has_blanks;
+        has_strangers = has_strangers || !held.stranger.empty();
+        if (std::optional<std::string> fault = grid.add(held.row); fault && !draft.error)
+            draft.error = {Severity::error, std::move(*fault), held.line, held.column};
+    }
+    if (count < 8) draft.refuse(grid.too_short());
+    draft.problem = {Setup{grid.board()}, std::nullopt, false, Bitboard()};
+    if (!draft.error) draft.text = on_one_line(grid.board());
+
+    if (count <= 2 && grid.board().occupied().empty() && !has_strangers) {
+        entries.emplace_back(caption_note(draft.line, rows_.front().row.dots > 0 ? "........" : "--------"));
+    } else if (has_blanks && !draft.error) {
+        printed_ = std::move(draft);
+    } else {
+        entries.emplace_back(std::move(draft));
+    }
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+    if (!rows_.empty()) rows_.front().after_blank = false;
 }
 
 }  // namespace matecore::detail

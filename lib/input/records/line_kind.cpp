@@ -1,19 +1,15 @@
 #include "input/records/line_kind.hpp"
 
-#include "text/characters.hpp"
-#include "text/utf8.hpp"
+#include "notation/fen/lenient.hpp"
+#include "notation/grid/rows.hpp"
+#include "notation/problem/collector.hpp"
+#include "notation/san/spelling.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace matecore::detail {
 namespace {
-
-bool is_board_character(char32_t character) {
-    constexpr std::u32string_view plain = U"PNBRQKpnbrqk12345678.-/·";
-    return plain.find(character) != std::u32string_view::npos || (character >= U'♔' && character <= U'♟');
-}
 
 // "12", "3." or "(4)".
 bool is_numbering(std::string_view word) {
@@ -21,51 +17,91 @@ bool is_numbering(std::string_view word) {
            word.find_first_of("0123456789") != std::string_view::npos;
 }
 
+// Short words such as `Back`, `rank` and `No.` are mostly board characters by chance.
+bool is_ordinary_word(std::string_view word) {
+    word = word.substr(0, word.find_last_not_of(".,:!?") + 1);
+    return word.size() < 7 && std::all_of(word.begin(), word.end(), is_letter) &&
+           word.find_first_not_of("PNBRQKpnbrqk") != std::string_view::npos;
+}
+
 // Numbers are left out of the count, or `Problem 1234` would be mostly board characters.
-bool is_mostly_board(std::string_view text) {
+bool looks_like_board(std::string_view text) {
     std::size_t board = 0;
     std::size_t other = 0;
-    std::size_t numbering = 0;
+    std::size_t numbers = 0;
+    std::size_t slashes = 0;
+    const auto dots = std::count(text.begin(), text.end(), '.');
     for (std::string_view word; !(word = take_word(text)).empty();) {
         if (is_numbering(word)) {
-            numbering += word.size();
-            continue;
-        }
-        while (!word.empty()) {
-            const Character character = first_character(word);
-            ++(is_board_character(character.code_point) ? board : other);
-            word.remove_prefix(character.bytes);
+            ++numbers;
+        } else if (is_ordinary_word(word) || (word.size() > 1 && has_own_slashes(word))) {
+            other += word.size();
+        } else {
+            slashes += static_cast<std::size_t>(std::count(word.begin(), word.end(), '/'));
+            while (!word.empty()) ++(is_board_character(take_character(word)) ? board : other);
         }
     }
-    // Short words such as `Rank` or `No.` are mostly board characters by chance.
-    if (other > 0) return board > other && board >= 5;
-    return board > 0 || numbering >= 8;
+    if (slashes >= 5 || (board >= 6 && board > other)) return true;
+    return other == 0 && (numbers >= 8 || (board >= 4 && dots >= 2));
+}
+
+// `Key: 8F8F01D4562F59FB`
+bool starts_with_field_name(std::string_view text) {
+    const std::string_view word = first_word(text);
+    return word.size() > 3 && word.ends_with(':') && std::all_of(word.begin(), word.end() - 1, is_letter);
 }
 
 }  // namespace
 
-LineKind line_kind(std::string_view line) noexcept {
+LineKind line_kind(std::string_view line) {
     const std::string_view text = unwrapped(line);
-    if (text.empty()) return LineKind::blank;
-    if (text.front() == '#') return LineKind::comment;
-    if (std::count(text.begin(), text.end(), '/') >= 2) return LineKind::record;
-    const bool is_rule = text.find_first_not_of('-') == std::string_view::npos;
-    return !is_rule && is_mostly_board(text) ? LineKind::record : LineKind::caption;
+    if (text.find_first_not_of(",;\"\t") == std::string_view::npos) return LineKind::blank;
+    // `#1 FEN` has a label, and `# FEN` and `#8/8/...` are commented out.
+    const bool is_label =
+        text.size() > 1 && is_digit(text[1]) && text.find_first_not_of("#0123456789") != text.find('/');
+    if (text.front() == '#' && !is_label) return LineKind::comment;
+    if (const std::optional<FoundFen> fen = find_fen(text))
+        return text.front() == '#' && fen->offset == 0 ? LineKind::comment : LineKind::record;
+    if (text.front() == '#' || text.front() == '%' || text.front() == ';') return LineKind::comment;
+    if (is_rule(text) || starts_with_field_name(text) || starts_with_move(text)) return LineKind::caption;
+    return looks_like_board(text) ? LineKind::record : LineKind::caption;
 }
 
-std::string_view unwrapped(std::string_view line) noexcept {
-    // Joining files leaves their marks at the starts of lines, and DOS ends a file with Ctrl-Z.
-    if (line.starts_with("\ufeff")) line.remove_prefix(3);
-    if (line.ends_with('\x1a')) line.remove_suffix(1);
-    const std::string_view text = trimmed(line);
-    constexpr std::array<std::array<std::string_view, 2>, 7> quotes{
-        {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"\x93", "\x94"}}};
-    for (const auto& [opening, closing] : quotes) {
-        if (text.starts_with(opening) && text.substr(opening.size()).ends_with(closing)) {
-            return trimmed(text.substr(opening.size(), text.size() - opening.size() - closing.size()));
-        }
+bool is_rule(std::string_view text) noexcept {
+    if (text.empty()) return false;
+    const char32_t first = take_character(text);
+    std::size_t length = 1;
+    for (; !text.empty(); ++length) {
+        if (take_character(text) != first) return false;
     }
-    return text;
+    if (first == '.') return length < 6 || length > 10;
+    return is_dash(first) ? length != 8 : !is_board_character(first);
+}
+
+bool starts_with_tag_pair(std::string_view text) noexcept {
+    if (!text.starts_with('[')) return false;
+    text = trimmed(text.substr(1));
+    const std::string_view name = first_word(text, "\"]");
+    return !name.empty() && trimmed(text.substr(name.size())).starts_with('"');
+}
+
+bool starts_with_move(std::string_view text) {
+    const std::string_view word = first_word(take_move_word(text), ",;{($");
+    // A null move is spelled with dashes, as a rank may be.
+    return std::any_of(word.begin(), word.end(), [](char byte) { return is_digit(byte) || byte == 'O'; }) &&
+           read_spelling(word).has_value();
+}
+
+bool starts_with_grid_row(std::string_view text) noexcept {
+    const std::optional<GridRow> row = GridRows(text).next();
+    return row && row->is_good() && !is_rule(text);
+}
+
+bool holds_position(std::string_view line) {
+    const std::string_view text = unwrapped(line);
+    const std::optional<GridRow> row = GridRows(text).next();
+    return holds_placement(text) || opens_problem(text) ||
+           (row && row->is_good() && row->dashes + row->dots < 8);
 }
 
 }  // namespace matecore::detail

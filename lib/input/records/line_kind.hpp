@@ -1,9 +1,6 @@
 // Tells what a line holds.
 #pragma once
 
-#include "text/characters.hpp"
-
-#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -11,16 +8,29 @@ namespace matecore::detail {
 
 // What a line of a file of boards is for.
 enum class LineKind : std::uint8_t {
-    blank,    // Only space.
-    comment,  // It starts with `#`.
-    caption,  // Words such as `Puzzle 3`.
+    blank,    // Only space, or a spreadsheet's empty row.
+    comment,  // It starts with `#`, or as a comment in PGN does.
+    caption,  // A title, a rule or a solution.
     record,   // A board, perhaps mistyped: it has several `/`, or mostly board characters.
 };
 
-// What a line is for. Call it only for lines that did not parse, since it is slower than parsing.
-[[nodiscard]] LineKind line_kind(std::string_view line) noexcept;
+// Call it only for lines that did not parse, since it is slower than parsing.
+[[nodiscard]] LineKind line_kind(std::string_view line);
 
-// The part of a line inside any surrounding space, byte order mark and quotes, straight or curly.
-[[nodiscard]] std::string_view unwrapped(std::string_view line) noexcept;
+// Whether a line is one character repeated, to part records or to underline a title. About eight dots, or
+// exactly eight dashes, may be an empty rank, and are no rule.
+[[nodiscard]] bool is_rule(std::string_view text) noexcept;
+
+// `[Event "`, but not the caption `[Easy]`.
+[[nodiscard]] bool starts_with_tag_pair(std::string_view text) noexcept;
+
+// Whether the first word after any move number is spelled as a move.
+[[nodiscard]] bool starts_with_move(std::string_view text);
+
+// Whether a line starts with eight squares.
+[[nodiscard]] bool starts_with_grid_row(std::string_view text) noexcept;
+
+// Whether a line holds a FEN's placement, a row of a grid or the start of a piece list.
+[[nodiscard]] bool holds_position(std::string_view line);
 
 }  // namespace matecore::detail

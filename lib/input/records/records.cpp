@@ -1,32 +1,66 @@
+// A file is read line by line, by LineSplitter, unless a table, JSON or PGN opens before its first record.
 #include <matecore/input/records.hpp>
 
 #include "input/records/csv.hpp"
 #include "input/records/detection.hpp"
 #include "input/records/fen.hpp"
 #include "input/records/games.hpp"
-#include "input/records/grid.hpp"
+#include "input/records/json/reader.hpp"
 #include "text/words.hpp"
 
 namespace matecore {
 
+// A block holds entries that the reader has made, and then text that any thread can make records of.
 struct RecordBlock::State {
-    InputFormat format = InputFormat::fen;
-    detail::LineBlock lines;
+    enum class Text : std::uint8_t { none, fens, rows, games };
+
+    detail::Entries entries;
+    std::size_t taken = 0;
+    Text text = Text::none;
+    std::size_t size = 0;
+
     detail::RecordBuilder builder;
+    detail::LineBlock lines;
     detail::FenRecords fens;
     detail::CsvRecords rows;
-    detail::GridRecords grids;
     std::optional<detail::GameRecords> games;
 
-    bool next() {
-        switch (format) {
-        case InputFormat::json:
-        case InputFormat::fen: return fens.next(builder);
-        case InputFormat::csv: return rows.next(builder);
-        case InputFormat::grid: return grids.next(builder);
-        case InputFormat::pgn: break;
+    bool next_entry() {
+        while (taken < entries.size()) {
+            detail::Entry& entry = entries[taken++];
+            if (auto* const draft = std::get_if<detail::Draft>(&entry)) {
+                builder.build(*draft);
+                return true;
+            }
+            builder.messages->push_back(std::get<Message>(std::move(entry)));
         }
-        return games->next(builder);
+        entries.clear();
+        taken = 0;
+        return false;
+    }
+
+    bool next_of_text() {
+        switch (text) {
+        case Text::fens: return fens.next(builder, entries);
+        case Text::rows: return rows.next(builder, entries);
+        case Text::games: return games->next(builder);
+        case Text::none: break;
+        }
+        return false;
+    }
+
+    bool next() {
+        do {
+            if ((!entries.empty() && next_entry()) || next_of_text()) return true;
+        } while (!entries.empty());
+        return false;
+    }
+
+    // For a line over the limit.
+    void add_refusal(InputFormat format) {
+        detail::Draft draft{format, lines.first_line};
+        draft.error = std::exchange(lines.refusal, std::nullopt);
+        entries.emplace_back(std::move(draft));
     }
 };
 
@@ -35,101 +69,111 @@ RecordBlock::~RecordBlock() = default;
 
 const Record* RecordBlock::next(std::vector<Message>& messages) {
     if (!state_) return nullptr;
-    State& state = *state_;
-    state.builder.messages = &messages;
-    if (state.next()) return &state.builder.record;
-    if (!state.lines.refusal) return nullptr;
-    state.builder.start(state.format, state.lines.first_line, {});
-    state.builder.refuse(std::move(*state.lines.refusal));
-    state.lines.refusal.reset();
-    return &state.builder.record;
+    state_->builder.messages = &messages;
+    return state_->next() ? &state_->builder.record : nullptr;
 }
 
 std::size_t RecordBlock::size() const noexcept {
-    if (!state_) return 0;
-    return state_->format == InputFormat::pgn ? state_->games->size() : state_->lines.text.size();
+    return state_ ? state_->size : 0;
 }
 
 struct RecordReader::State {
+    using Block = RecordBlock::State;
+
     State(TextSource& source, const ReadOptions& read_options)
         : options(read_options), buffer(source, options.block_bytes) {
-        // A table's layout is still to be found.
-        if (options.format != InputFormat::csv) format = options.format;
+        if (options.format == InputFormat::pgn || options.format == InputFormat::json)
+            opening = {*options.format};
     }
 
-    void detect(std::string_view line) {
-        const std::optional<InputFormat> shown = detail::format_shown_by(line);
-        if (line.size() > max_line_bytes && shown != InputFormat::pgn) return;
-        if (options.format == InputFormat::csv || shown == InputFormat::csv) {
-            const std::optional<CsvLayout> found = find_csv_layout(line);
-            if (!found) return;
-            layout = *found;
-            format = InputFormat::csv;
-        } else if (shown) {
-            format = shown;
-        } else if (const detail::LineKind kind = detail::line_kind(line);
-                   kind != detail::LineKind::blank && kind != detail::LineKind::comment &&
-                   ++unclear_lines == most_unclear_lines) {
-            format = InputFormat::fen;
+    bool fill(Block& block) {
+        if (!opening && next_lines(block)) return true;
+        if (!opening) return false;
+        if (opening->format == InputFormat::csv) return next_rows(block);
+        return opening->format == InputFormat::json ? next_objects(block) : next_games(block);
+    }
+
+    [[nodiscard]] bool is_full(const Block& block) const noexcept {
+        constexpr std::size_t many_entries = 256;
+        return block.entries.size() >= (options.block_size == BlockSize::one_record ? 1 : many_entries);
+    }
+
+    // Gives the splitter line after line, until one opens another format or FEN lines can take the fast path.
+    bool next_lines(Block& block) {
+        while (!is_full(block) && (block.entries.empty() || detail::first_whole_line(buffer.text()) > 0)) {
+            if (take_fen_lines(block)) return true;
+            const bool more = !find_opening() && buffer.next_lines(block.lines, detail::first_whole_line);
+            if (!more || block.lines.refusal) splitter.finish(block.entries);
+            if (!more) break;
+            if (block.lines.refusal) block.add_refusal(splitter.last_format().value_or(InputFormat::fen));
+            if (const std::optional<detail::Line> line =
+                    detail::Lines(block.lines.text, block.lines.first_line).next())
+                splitter.read(*line, options, block.entries);
         }
+        return !block.entries.empty();
     }
 
-    // Until the format shows, each line is a block, whose reading as FEN says what is wrong with it.
-    bool next_before_format(RecordBlock::State& block) {
-        if (!buffer.next_lines(block.lines, detail::first_whole_line)) return false;
-        if (detail::is_silent_preamble(block.lines.text)) block.lines.text.clear();
+    bool find_opening() {
+        if (options.format == InputFormat::csv) {
+            opening = detail::find_table_opening(buffer);
+        } else if (!options.format && !splitter.last_format()) {
+            opening = detail::find_opening(buffer);
+        }
+        return opening.has_value();
+    }
+
+    bool take_fen_lines(Block& block) {
+        if (options.block_size == BlockSize::one_record || splitter.last_format() != InputFormat::fen ||
+            options.format.value_or(InputFormat::fen) != InputFormat::fen || !splitter.is_idle()) {
+            return false;
+        }
+        buffer.peek_line();
+        // Text in which the search has failed is not searched again.
+        if (buffer.consumed() < searched) return false;
+        const std::size_t length = detail::lines_up_to_fen(buffer.text());
+        if (length == 0) {
+            searched = buffer.consumed() + detail::whole_lines(buffer.text());
+            return false;
+        }
+        buffer.hand_out(length, block.lines);
         block.fens.open(block.lines);
+        block.text = Block::Text::fens;
         return true;
     }
 
-    bool next_lines(detail::LineBlock& lines) {
-        return buffer.next_lines(lines, options.block_size == BlockSize::one_record ? detail::first_whole_line
-                                                                                    : detail::whole_lines);
-    }
-
-    bool next_fens(RecordBlock::State& block) {
-        if (!next_lines(block.lines)) return false;
-        block.fens.open(block.lines);
-        return true;
-    }
-
-    bool next_rows(RecordBlock::State& block) {
+    bool next_rows(Block& block) {
         const auto cut = [this](std::string_view text, detail::TextEnd end) {
-            return detail::whole_csv_rows(text, end, layout.separator, options.block_size);
+            return detail::whole_csv_rows(text, end, opening->table.table.separator, options.block_size);
         };
         if (!buffer.next_lines(block.lines, cut)) return false;
-        block.rows.open(block.lines, layout);
+        if (block.lines.refusal) block.add_refusal(InputFormat::csv);
+        block.rows.open(block.lines, opening->table);
+        block.text = Block::Text::rows;
         return true;
     }
 
-    bool next_grids(RecordBlock::State& block) {
-        std::vector<detail::GridEntry>& entries = block.grids.open();
-        bool more = true;
-        while (more && entries.empty() && !block.lines.refusal) {
-            more = next_lines(block.lines);
-            if (more) grids.read(block.lines, entries);
-            if (!more || block.lines.refusal) grids.end_grid(entries);
+    bool next_objects(Block& block) {
+        if (!json) json.emplace(buffer, options.variant);
+        while (!is_full(block) && (block.entries.empty() || json->has_more()) && json->read(block.entries)) {
         }
-        return more || !entries.empty();
+        return !block.entries.empty();
     }
 
-    bool next_games(RecordBlock::State& block) {
+    bool next_games(Block& block) {
         if (!games) games.emplace(buffer);
         if (!block.games) block.games.emplace();
+        block.text = Block::Text::games;
         return games->next(block.games->open(), options.block_size);
     }
 
-    // Detection is slow, and a file that shows nothing in so many lines is wrong in any format.
-    static constexpr int most_unclear_lines = 1000;
-
     ReadOptions options;
     detail::BlockBuffer buffer;
-    std::optional<InputFormat> format;
-    int unclear_lines = 0;
-    std::uint64_t blocks = 0;  // since the format showed
-    CsvLayout layout;
-    detail::GridCollector grids;
+    detail::LineSplitter splitter;
+    std::optional<detail::Opening> opening;
+    std::optional<detail::JsonReader> json;
     std::optional<detail::GameCutter> games;
+    std::uint64_t searched = 0;  // for the end of a block of FEN lines, up to this offset
+    std::uint64_t blocks = 0;    // since the first record or header
 };
 
 RecordReader::RecordReader(TextSource& source, const ReadOptions& options)
@@ -141,27 +185,25 @@ bool RecordReader::next(RecordBlock& block) {
     State& reader = *state_;
     if (!block.state_) block.state_ = std::make_unique<RecordBlock::State>();
     RecordBlock::State& state = *block.state_;
-    if (!reader.format) reader.detect(reader.buffer.peek_line());
     state.builder.options = reader.options;
-    state.format = reader.format.value_or(InputFormat::fen);
-    state.lines.refusal.reset();
-    if (!reader.format) return reader.next_before_format(state);
-    ++reader.blocks;
-    switch (state.format) {
-    case InputFormat::json:
-    case InputFormat::fen: return reader.next_fens(state);
-    case InputFormat::csv: return reader.next_rows(state);
-    case InputFormat::grid: return reader.next_grids(state);
-    case InputFormat::pgn: break;
-    }
-    return reader.next_games(state);
+    state.builder.record = {};
+    state.entries.clear();
+    state.taken = 0;
+    state.text = RecordBlock::State::Text::none;
+
+    const std::uint64_t start = reader.buffer.consumed();
+    const bool filled = reader.fill(state);
+    state.size = static_cast<std::size_t>(reader.buffer.consumed() - start);
+    if (reader.opening ? state.entries.empty() || reader.json : reader.splitter.last_format().has_value())
+        ++reader.blocks;
+    return filled;
 }
 
 bool RecordReader::has_backlog() const noexcept {
     const State& reader = *state_;
     if (reader.options.block_size == BlockSize::many_records) return reader.buffer.has_backlog();
     // Two slow records are worth a thread, but a caption or a header and one record are not.
-    const unsigned header = reader.format == InputFormat::csv && reader.layout.has_header ? 1 : 0;
+    const unsigned header = reader.opening && reader.opening->table.table.has_header ? 1 : 0;
     // This is asked for every line, so a long run of blank ones must not be searched each time.
     const std::string_view ahead = reader.buffer.text().substr(0, 64);
     return reader.blocks > header && detail::leading_space(ahead) < reader.buffer.text().size();

@@ -29,11 +29,11 @@ BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes)
 
 bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
     if (in_long_line_) skip_rest_of_line();
-    // With no more than this in sight, a line whose end is in sight is within the limit.
-    constexpr std::size_t most = max_line_bytes + 1;
+    // Buffer at most one maximum-length line and the first byte of its end.
+    constexpr std::size_t max_size = max_line_bytes + 1;
     for (;;) {
-        const bool full = text().size() >= most;
-        std::size_t length = cut(text().substr(0, most), full || ended_ ? TextEnd::final : TextEnd::open);
+        const bool full = text().size() >= max_size;
+        std::size_t length = cut(text().substr(0, max_size), full || ended_ ? TextEnd::final : TextEnd::open);
         if (length == 0 && ended_ && !full && !failure_) length = text().size();
         if (length > 0) {
             hand_out(length, block);
@@ -46,23 +46,25 @@ bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
             return true;
         }
         if (ended_) return false;
-        read_more(most);
+        read_more(max_size);
     }
 }
 
-std::string_view BlockBuffer::peek_line() {
+std::string_view BlockBuffer::peek_line(std::size_t offset) {
     if (in_long_line_) skip_rest_of_line();
-    while (whole_lines(text()) == 0 && text().size() <= max_line_bytes && read_more(max_line_bytes + 1)) {
+    for (std::size_t searched = offset;;) {
+        if (const std::size_t length = first_whole_line(text().substr(searched)))
+            return text().substr(offset, searched - offset + length);
+        searched = text().size();
+        if (searched > max_line_bytes || !read_more(max_line_bytes + 1)) return text().substr(offset);
     }
-    const std::string_view line = text().substr(0, first_whole_line(text()));
-    return line.empty() ? text() : line.substr(0, line.find_first_of("\r\n"));
 }
 
 void BlockBuffer::skip_rest_of_line() {
     // The refusal must be quick even if the line never ends.
-    constexpr std::size_t patience = 64 * max_line_bytes;
+    constexpr std::size_t max_skipped = 64 * max_line_bytes;
     in_long_line_ = false;
-    for (std::size_t skipped = 0; skipped < patience;) {
+    for (std::size_t skipped = 0; skipped < max_skipped;) {
         if (const std::size_t length = first_whole_line(text())) return skip(length);
         skipped += text().size();
         skip(text().size());
@@ -88,16 +90,17 @@ void BlockBuffer::make_room(std::size_t more) {
     end_ = kept.size();
 }
 
-bool BlockBuffer::read_more(std::size_t most) {
+bool BlockBuffer::read_more(std::size_t max_size) {
     if (ended_) return false;
     // A large buffer costs a small input two system calls.
     const std::size_t wanted = source_.bytes_read() < page ? std::min(block_bytes_, page) : block_bytes_;
-    const std::size_t more = std::min(wanted, most - text().size());
+    const std::size_t more = std::min(wanted, max_size - text().size());
     make_room(more);
     const Result<std::size_t> count = source_.read({bytes_.get() + end_, more});
     if (!count) fail(count.error());
     last_read_ = count.value_or(0);
     end_ += last_read_;
+    total_read_ += last_read_;
     ended_ = last_read_ == 0;
     return !ended_;
 }

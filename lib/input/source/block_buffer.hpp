@@ -24,24 +24,31 @@ public:
     // Hands out the next block of lines where `cut` says, and refuses a line over the limit.
     bool next_lines(LineBlock& block, const Cutter& cut);
 
-    // The next line without its end, left in place. It is cut short one byte past the limit.
-    std::string_view peek_line();
+    // Hands out this much of text(), which must end with a line.
+    void hand_out(std::size_t length, LineBlock& block);
+
+    // The line that starts at an offset into text(), with its end, and left in place. It is cut short where
+    // text() would pass the limit on a line, and so is empty there and at the end. Older views become
+    // invalid.
+    std::string_view peek_line(std::size_t offset = 0);
 
     // For formats that are not cut into lines, and count them on their own.
     [[nodiscard]] std::string_view text() const noexcept { return {bytes_.get() + start_, end_ - start_}; }
-    // Reads once, but never so that text() holds more than `most`. False if nothing more will come.
-    bool read_more(std::size_t most = SIZE_MAX);
+    // Reads once, but never so that text() holds more than `max_size`. False if nothing more will come.
+    bool read_more(std::size_t max_size = SIZE_MAX);
     void drop(std::size_t length) noexcept { start_ += length; }
+    // As drop(), but counts the lines.
+    void skip(std::size_t length) noexcept;
     [[nodiscard]] bool ended() const noexcept { return ended_; }
 
     [[nodiscard]] std::uint64_t line() const noexcept;
+    // The bytes that have been handed out or dropped.
+    [[nodiscard]] std::uint64_t consumed() const noexcept { return total_read_ - text().size(); }
     [[nodiscard]] bool has_backlog() const noexcept;
     [[nodiscard]] const std::optional<Error>& failure() const noexcept { return failure_; }
 
 private:
     void make_room(std::size_t more);
-    void hand_out(std::size_t length, LineBlock& block);
-    void skip(std::size_t length) noexcept;
     void skip_rest_of_line();
     void fail(Error error);
 
@@ -52,6 +59,7 @@ private:
     std::size_t start_ = 0;
     std::size_t end_ = 0;
     std::size_t last_read_ = 0;
+    std::uint64_t total_read_ = 0;
     std::uint64_t line_ = 1;
     bool after_carriage_return_ = false;
     bool in_long_line_ = false;

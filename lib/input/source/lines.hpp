@@ -54,8 +54,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t find(char wanted) const noexcept {
-        const std::size_t place = text_.find(wanted, start_);
-        return place == std::string_view::npos ? text_.size() : place;
+        const std::size_t index = text_.find(wanted, start_);
+        return index == std::string_view::npos ? text_.size() : index;
     }
 
     std::string_view text_;

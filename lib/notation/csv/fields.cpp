@@ -1,23 +1,48 @@
 #include "notation/csv/fields.hpp"
 
+#include "notation/fen/finder.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+
+#include <fmt/format.h>
 
 namespace matecore::detail {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::size_t after_spaces(std::string_view text, std::size_t place) {
-    while (place < text.size() && text[place] == ' ') ++place;
-    return place;
+std::size_t after_spaces(std::string_view text, std::size_t index) {
+    while (index < text.size() && text[index] == ' ') ++index;
+    return index;
 }
 
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
-    std::size_t place = text.find('"', opening + 1);
-    while (place != nowhere && text.substr(place).starts_with("\"\"")) place = text.find('"', place + 2);
-    return place;
+    std::size_t index = text.find('"', opening + 1);
+    while (index != nowhere && text.substr(index).starts_with("\"\"")) index = text.find('"', index + 2);
+    return index;
+}
+
+// A ditto mark is a lone quote.
+bool opens_quote(std::string_view text, std::size_t index, char separator) {
+    if (index == text.size() || text[index] != '"') return false;
+    const std::size_t next = after_spaces(text, index + 1);
+    return (next < text.size() && text[next] != separator) || closing_quote(text, index) != nowhere;
+}
+
+// Whether a later line of a quoted field has a field that is a FEN or, after a ditto mark, any FEN.
+bool runs_into_row(std::string_view quoted, char separator) {
+    const bool is_ditto = trimmed(quoted.substr(0, quoted.find_first_of("\r\n"))) == "\"";
+    for (std::size_t end = quoted.find_first_of("\r\n"); end != nowhere;) {
+        const std::size_t start = end + 1;
+        end = quoted.find_first_of("\r\n", start);
+        const std::string_view line = quoted.substr(start, end - start);
+        if (is_ditto && holds_placement(line)) return true;
+        for (CsvFields fields(line, separator); const std::optional<CsvField> field = fields.next();) {
+            if (starts_with_placement(field->text)) return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -26,7 +51,7 @@ std::optional<CsvField> CsvFields::next() noexcept {
     if (done_) return std::nullopt;
     CsvField field;
     std::size_t end = after_spaces(rest_, 0);
-    if (end < rest_.size() && rest_[end] == '"') {
+    if (opens_quote(rest_, end, separator_)) {
         const std::size_t opening = end;
         const std::size_t closing = closing_quote(rest_, opening);
         end = closing == nowhere ? nowhere : rest_.find(separator_, closing);
@@ -43,22 +68,35 @@ std::optional<CsvField> CsvFields::next() noexcept {
 }
 
 std::optional<std::size_t> csv_row_length(std::string_view text, char separator) noexcept {
-    const auto first_line = [text] {
-        return static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_line_end) - text.begin());
-    };
-    for (std::size_t place = 0;; ++place) {
-        place = after_spaces(text, place);
-        const bool quoted = place < text.size() && text[place] == '"';
+    // Quotes that chain from line to line would otherwise be followed to the end from each of them.
+    constexpr int max_multiline_fields = 16;
+    const auto first_line =
+        static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_line_end) - text.begin());
+    int multiline_fields = 0;
+    for (std::size_t index = 0;; ++index) {
+        index = after_spaces(text, index);
+        const bool quoted = index < text.size() && text[index] == '"';
         if (quoted) {
-            place = closing_quote(text, place);
-            if (place == nowhere) return std::nullopt;
-            place = after_spaces(text, place + 1);
+            const std::size_t closing = closing_quote(text, index);
+            if (closing == nowhere) return std::nullopt;
+            const std::string_view inside = text.substr(index, closing - index);
+            if (closing > first_line && std::any_of(inside.begin(), inside.end(), is_line_end) &&
+                (++multiline_fields > max_multiline_fields || runs_into_row(inside, separator))) {
+                return first_line;
+            }
+            index = after_spaces(text, closing + 1);
         }
-        for (; place < text.size() && text[place] != separator && !is_line_end(text[place]); ++place) {
-            if (quoted) return first_line();
+        for (; index < text.size() && text[index] != separator && !is_line_end(text[index]); ++index) {
+            if (quoted) return first_line;
         }
-        if (place == text.size() || text[place] != separator) return place;
+        if (index == text.size() || text[index] != separator) return index;
     }
+}
+
+Error missing_field(std::size_t column, std::size_t width, std::string_view expected) {
+    const std::string found = column < width ? fmt::format("field {} is empty", column + 1)
+                                             : fmt::format("the row ends before field {}", column + 1);
+    return {ErrorCode::malformed, fmt::format("{}, expected {} there", found, expected)};
 }
 
 }  // namespace matecore::detail

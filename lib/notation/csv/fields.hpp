@@ -1,6 +1,8 @@
 // The fields and the end of a CSV row, after RFC 4180.
 #pragma once
 
+#include <matecore/core/result.hpp>
+
 #include <optional>
 #include <string_view>
 
@@ -23,8 +25,12 @@ private:
 };
 
 // The length, without its line end, of the row with which a text starts; line ends between quotes belong to
-// it. A row whose quote closes in the wrong place ends with its first line, so that one stray quote cannot
-// swallow the rows below. Nothing if the text ends between quotes.
+// it. Nothing if the text ends between quotes. So that a stray quote or a ditto mark cannot swallow rows, a
+// row ends with its first line if a quote closes in the wrong place, or if a later line is a row in its own
+// right.
 std::optional<std::size_t> csv_row_length(std::string_view text, char separator) noexcept;
+
+// The error for a row of `width` fields that lacks one.
+Error missing_field(std::size_t column, std::size_t width, std::string_view expected);
 
 }  // namespace matecore::detail

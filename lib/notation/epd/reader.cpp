@@ -103,11 +103,9 @@ Result<std::uint32_t> counter_of(const EpdOperation& operation) {
 
 }  // namespace
 
-Result<Epd> parse_epd(std::string_view text, Variant variant) {
-    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
-    if (!leading) return leading.error();
-    Epd record{leading->setup};
-    for (OperationReader reader(text, leading->length); reader.find_operation();) {
+Result<Epd> detail::read_epd_operations(const Setup& setup, std::string_view text, std::size_t start) {
+    Epd record{setup};
+    for (OperationReader reader(text, start); reader.find_operation();) {
         Result<EpdOperation> operation = reader.read_operation();
         if (!operation) return std::move(operation).error();
         if (operation->opcode.empty()) {
@@ -123,6 +121,12 @@ Result<Epd> parse_epd(std::string_view text, Variant variant) {
     }
     if (record.setup.fullmove_number == 0) record.setup.fullmove_number = 1;
     return record;
+}
+
+Result<Epd> parse_epd(std::string_view text, Variant variant) {
+    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
+    if (!leading) return leading.error();
+    return detail::read_epd_operations(leading->setup, text, leading->length);
 }
 
 }  // namespace matecore

@@ -1,14 +1,16 @@
 // The spelling of EPD operations, for the reader and the writer alike.
 #pragma once
 
-#include "text/characters.hpp"
+#include <matecore/notation/epd.hpp>
+
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <string_view>
 
 namespace matecore::detail {
 
-// In a string, a backslash and a letter of the first stand for the character at that place in the second.
+// In a string, a backslash and a letter of the first stand for the character at that index in the second.
 inline constexpr std::string_view epd_escape_letters = "\"\\nrt";
 inline constexpr std::string_view epd_escaped_characters = "\"\\\n\r\t";
 
@@ -16,5 +18,15 @@ constexpr bool is_epd_opcode(std::string_view word) noexcept {
     const auto may_follow = [](char next) { return is_letter(next) || is_digit(next) || next == '_'; };
     return !word.empty() && is_letter(word.front()) && std::all_of(word.begin(), word.end(), may_follow);
 }
+
+// Whether a word is an opcode of the EPD standard, with or without a colon, or perft's `D1`.
+inline bool is_standard_opcode(std::string_view word) noexcept {
+    if (word.ends_with(':')) word.remove_suffix(1);
+    if (word.size() == 2 && is_digit(word[1])) return word[0] == 'c' || word[0] == 'v' || word[0] == 'D';
+    return is_one_of(word, "bm id dm am pv ce acd acn acs eco fmvn hmvc nic noop pm rc sm");
+}
+
+// The operations of which a text consists, as parse_epd() reads them after a position.
+Result<Epd> read_epd_operations(const Setup& setup, std::string_view text, std::size_t start = 0);
 
 }  // namespace matecore::detail

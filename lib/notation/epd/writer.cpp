@@ -47,26 +47,37 @@ void append_operation(std::string& line, const EpdOperation& operation) {
     line += ';';
 }
 
+void sort_as_standard(std::vector<EpdOperation>& operations) {
+    std::stable_sort(
+        operations.begin(), operations.end(),
+        [](const EpdOperation& left, const EpdOperation& right) { return left.opcode < right.opcode; });
+    for (EpdOperation& operation : operations) {
+        if (operation.opcode == "am" || operation.opcode == "bm")
+            std::sort(operation.operands.begin(), operation.operands.end());
+    }
+}
+
 }  // namespace
 
-std::string to_epd(const Epd& record) {
+std::string to_epd(const Epd& record, EpdOrder order) {
     const Setup& setup = record.setup;
+    std::vector<EpdOperation> operations = record.operations;
+    if (setup.halfmove_clock > 0 && record.find("hmvc") == nullptr)
+        operations.push_back({"hmvc", {std::to_string(setup.halfmove_clock)}});
+    if (setup.fullmove_number > 1 && record.find("fmvn") == nullptr)
+        operations.push_back({"fmvn", {std::to_string(setup.fullmove_number)}});
+    if (order == EpdOrder::ascii) sort_as_standard(operations);
+
     std::string line = to_fen(setup);
     for (int counters = 2; counters > 0; --counters) line.erase(line.rfind(' '));
-    for (const EpdOperation& operation : record.operations) append_operation(line, operation);
-    if (setup.halfmove_clock > 0 && record.find("hmvc") == nullptr) {
-        append_operation(line, {"hmvc", {std::to_string(setup.halfmove_clock)}});
-    }
-    if (setup.fullmove_number > 1 && record.find("fmvn") == nullptr) {
-        append_operation(line, {"fmvn", {std::to_string(setup.fullmove_number)}});
-    }
+    for (const EpdOperation& operation : operations) append_operation(line, operation);
     return line;
 }
 
-std::string to_epd(const Position& position, std::vector<EpdOperation> operations) {
+std::string to_epd(const Position& position, std::vector<EpdOperation> operations, EpdOrder order) {
     Epd record{position.setup(), std::move(operations)};
     record.setup.en_passant = position.legal_en_passant_square();
-    return to_epd(record);
+    return to_epd(record, order);
 }
 
 }  // namespace matecore

@@ -2,9 +2,12 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
+#include "notation/fen/plain.hpp"
 #include "notation/fen/reader.hpp"
 #include "notation/fen/scanner.hpp"
 #include "rules/playability.hpp"
+
+#include <new>
 
 #include <fmt/format.h>
 
@@ -44,6 +47,16 @@ Result<Setup> parse_setup(std::string_view text, Variant variant) {
         ErrorCode::malformed,
         fmt::format("{} follows the FEN, expected nothing more", in_quotes(text.substr(leading->length))),
         leading->length);
+}
+
+bool detail::read_plain_fen(std::string_view text, Position& position) noexcept {
+    return with_kernel([text, &position]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
+        Setup setup;
+        const std::size_t length = scan_fen<Kernel>(text, setup);
+        if (length == 0 || length != text.size() || !is_playable(setup)) return false;
+        new (&position) Position(Access::position_of_playable(setup));
+        return true;
+    });
 }
 
 Result<Position> parse_fen(std::string_view text, Variant variant) {

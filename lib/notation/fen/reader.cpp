@@ -15,7 +15,7 @@
 namespace matecore {
 namespace {
 
-using Problem = std::optional<Error>;
+using Refusal = std::optional<Error>;
 
 class FenReader {
 public:
@@ -28,11 +28,11 @@ public:
         for (const auto read_field :
              {&FenReader::placement, &FenReader::side, &FenReader::castling, &FenReader::en_passant}) {
             if (at_end()) break;
-            if (Problem problem = (this->*read_field)(next_field())) return *problem;
+            if (Refusal refusal = (this->*read_field)(next_field())) return *refusal;
         }
         for (std::uint32_t* const counter : {&setup_.halfmove_clock, &setup_.fullmove_number}) {
             if (at_end() || !starts_number(text_[next_])) break;
-            if (Problem problem = read_counter(next_field(), *counter)) return *problem;
+            if (Refusal refusal = read_counter(next_field(), *counter)) return *refusal;
         }
         if (setup_.fullmove_number == 0) setup_.fullmove_number = 1;
         return LeadingSetup{setup_, next_};
@@ -42,7 +42,7 @@ private:
     static bool starts_number(char first) { return detail::is_digit(first) || first == '-' || first == '+'; }
 
     static bool is_dash(std::string_view field) {
-        return field == "-" || field == "\u2013" || field == "\u2014" || field == "\u2212" || field == "\x96";
+        return !field.empty() && detail::dash_length(field) == field.size();
     }
 
     [[nodiscard]] bool at_end() const { return next_ == text_.size() || text_[next_] == ';'; }
@@ -65,23 +65,23 @@ private:
         return in_quotes(field.substr(column, detail::first_character(field.substr(column)).bytes));
     }
 
-    Problem placement(std::string_view field) {
+    Refusal placement(std::string_view field) {
         const auto ranks = static_cast<std::size_t>(std::count(field.begin(), field.end(), '/')) + 1;
         if (ranks != 8) {
-            return malformed(fmt::format("the placement {} has {} rank{}, expected 8", in_quotes(field),
-                                         ranks, ranks == 1 ? "" : "s"));
+            return malformed(
+                fmt::format("the placement {} has {}, expected 8", in_quotes(field), counted(ranks, "rank")));
         }
         std::size_t column = 0;
         for (std::size_t rank = 8; rank-- > 0;) {
             const std::size_t end = std::min(field.find('/', column), field.size());
-            if (Problem problem = read_rank(field.substr(0, end), column, static_cast<Rank>(rank)))
-                return problem;
+            if (Refusal refusal = read_rank(field.substr(0, end), column, static_cast<Rank>(rank)))
+                return refusal;
             column = end + 1;
         }
         return std::nullopt;
     }
 
-    Problem read_rank(std::string_view field, std::size_t first_column, Rank rank) {
+    Refusal read_rank(std::string_view field, std::size_t first_column, Rank rank) {
         std::size_t squares = 0;
         for (std::size_t column = first_column; column < field.size(); ++column) {
             const char character = field[column];
@@ -97,12 +97,11 @@ private:
             }
         }
         if (squares == 8) return std::nullopt;
-        return malformed(fmt::format("rank {} has {} square{}, expected 8", to_char(rank), squares,
-                                     squares == 1 ? "" : "s"),
+        return malformed(fmt::format("rank {} has {}, expected 8", to_char(rank), counted(squares, "square")),
                          first_column);
     }
 
-    Problem side(std::string_view field) {
+    Refusal side(std::string_view field) {
         if (field == "b" || field == "B") {
             setup_.side_to_move = Color::black;
         } else if (field != "w" && field != "W") {
@@ -111,7 +110,7 @@ private:
         return std::nullopt;
     }
 
-    Problem castling(std::string_view field) {
+    Refusal castling(std::string_view field) {
         if (is_dash(field)) return std::nullopt;
         if (field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos)
             setup_.variant = Variant::chess960;
@@ -143,14 +142,14 @@ private:
         return square_at(*file, relative_rank(side, Rank::first));
     }
 
-    Problem en_passant(std::string_view field) {
+    Refusal en_passant(std::string_view field) {
         setup_.en_passant = parse_square(field);
         if (setup_.en_passant || is_dash(field)) return std::nullopt;
         return malformed(
             fmt::format("the en passant square is {}, expected a square or -", in_quotes(field)));
     }
 
-    Problem read_counter(std::string_view field, std::uint32_t& counter) {
+    Refusal read_counter(std::string_view field, std::uint32_t& counter) {
         const std::string_view what = &counter == &setup_.halfmove_clock ? "half-move clock" : "move number";
         const auto [end, status] = std::from_chars(field.data(), field.data() + field.size(), counter);
         if (status == std::errc::result_out_of_range) {

@@ -1,5 +1,5 @@
 // Reads a FEN spelled the usual way, fast. It explains nothing: whatever it declines goes to the reader in
-// fen_reader.cpp, which accepts all that this does and gives the same answer.
+// reader.cpp, which accepts all that this does and gives the same answer.
 #pragma once
 
 #include <matecore/notation/fen.hpp>
@@ -27,11 +27,11 @@ public:
     }
 
     [[nodiscard]] constexpr const Entry& slot(std::uint32_t letters) const noexcept {
-        return entries_[place(letters)];
+        return entries_[index_of(letters)];
     }
 
 private:
-    [[nodiscard]] constexpr std::size_t place(std::uint32_t letters) const noexcept {
+    [[nodiscard]] constexpr std::size_t index_of(std::uint32_t letters) const noexcept {
         return (letters * factor_) >> 27U;
     }
 
@@ -46,8 +46,8 @@ private:
                 entry.rooks |=
                     pack_end_ranks(std::array{Square::a8, Square::h8, Square::a1, Square::h1}[right]);
             }
-            if (entries_[place(entry.letters)].letters != 0) return false;
-            entries_[place(entry.letters)] = entry;
+            if (entries_[index_of(entry.letters)].letters != 0) return false;
+            entries_[index_of(entry.letters)] = entry;
         }
         return true;
     }

@@ -3,6 +3,7 @@
 #include <matecore/core/text.hpp>
 
 #include "notation/grid/rows.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 
@@ -13,15 +14,17 @@ Result<Board> parse_grid(std::string_view text) {
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
         end = std::min(text.find_first_of("\r\n", start), text.size());
         const std::string_view line = text.substr(start, end - start);
-        if (detail::is_grid_border(line)) continue;
+        if (detail::is_frame_edge(line) || detail::is_file_labels(line)) continue;
         detail::GridRows rows(line);
         while (const std::optional<detail::GridRow> row = rows.next()) {
             if (grid.rows() == 8) {
                 return Error(ErrorCode::malformed,
                              in_quotes(row->text) + " follows the grid, expected nothing more",
-                             static_cast<std::size_t>(row->text.data() - text.data()));
+                             detail::offset_of(row->text, text));
             }
-            if (std::optional<Error> fault = grid.add(*row, text)) return *fault;
+            if (std::optional<std::string> fault = grid.add(*row))
+                return Error(ErrorCode::malformed, std::move(*fault),
+                             detail::offset_of(row->faulty_part(), text));
         }
     }
     if (grid.rows() < 8) return Error(ErrorCode::malformed, grid.too_short(), text.size());

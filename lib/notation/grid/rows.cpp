@@ -5,6 +5,8 @@
 #include "text/utf8.hpp"
 #include "text/words.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 namespace matecore::detail {
@@ -16,7 +18,7 @@ std::size_t squares_in(char32_t character) {
 }
 
 bool is_empty_square(char32_t character) {
-    return std::u32string_view(U".-·–—−…").find(character) != std::u32string_view::npos;
+    return is_dash(character) || std::u32string_view(U".·…⭘").find(character) != std::u32string_view::npos;
 }
 
 std::optional<Piece> piece_of(char32_t character) {
@@ -51,6 +53,7 @@ void add_squares(GridRow& row, std::string_view word) {
         if (!piece && squares > 0 && !is_empty_square(character.code_point) && row.stranger.empty()) {
             row.stranger = word.substr(0, character.bytes);
         }
+        if (!piece && squares > 0) ++(is_dash(character.code_point) ? row.dashes : row.dots);
         row.squares += squares;
         word.remove_prefix(character.bytes);
     }
@@ -71,33 +74,47 @@ bool holds_one_row(std::string_view line) {
     return squares < 12;
 }
 
-std::optional<Error> fault_of(const GridRow& row, Rank rank, std::string_view text) {
-    const auto malformed = [&](std::string_view place, const std::string& cause) {
-        return Error(ErrorCode::malformed, fmt::format("rank {} {}", to_char(rank), cause),
-                     static_cast<std::size_t>(place.data() - text.data()));
-    };
-    if (!row.stranger.empty()) {
-        return malformed(row.stranger, fmt::format("has {}, expected one of PNBRQK, pnbrqk or '.'",
-                                                   in_quotes(row.stranger)));
+// Stockfish leaves an empty square blank: `|   | r |   |   |   |   | k |   | 8`.
+std::optional<GridRow> row_with_blanks(std::string_view line) {
+    if (std::count(line.begin(), line.end(), '|') != 9) return std::nullopt;
+    GridRow row;
+    row.text = line.substr(line.find('|'));
+    for (const std::string_view margin :
+         {trimmed(line.substr(0, line.find('|'))), trimmed(line.substr(line.rfind('|') + 1))}) {
+        if (!margin.empty() && !is_label(margin)) return std::nullopt;
+        if (!margin.empty()) row.label = margin.front();
     }
-    if (row.squares != 8) {
-        return malformed(
-            row.text, fmt::format("has {} square{}, expected 8", row.squares, row.squares == 1 ? "" : "s"));
+    std::string_view cells = row.text.substr(1);
+    for (int file = 0; file < 8; ++file) {
+        const std::string_view cell = trimmed(cells.substr(0, cells.find('|')));
+        add_squares(row, cell);
+        if (cell.empty()) ++row.squares;
+        row.has_blanks = row.has_blanks || cell.empty();
+        cells.remove_prefix(cells.find('|') + 1);
     }
-    if (row.label != 0 && row.label != to_char(rank)) {
-        return malformed(row.text,
-                         fmt::format("is labelled {}, expected the rows from 8 down to 1", row.label));
-    }
+    return row.has_blanks ? std::optional(row) : std::nullopt;
+}
+
+std::optional<std::string> fault_of(const GridRow& row, char rank) {
+    if (!row.stranger.empty())
+        return fmt::format("rank {} has {}, expected one of PNBRQK, pnbrqk or '.'", rank,
+                           in_quotes(row.stranger));
+    if (row.squares != 8)
+        return fmt::format("rank {} has {}, expected 8", rank, counted(row.squares, "square"));
+    if (row.label != 0 && row.label != rank)
+        return fmt::format("rank {} is labelled {}, expected the rows from 8 down to 1", rank, row.label);
     return std::nullopt;
 }
 
 }  // namespace
 
-bool is_grid_border(std::string_view line) noexcept {
-    if (line.find('+') != std::string_view::npos &&
-        line.find_first_not_of("+- \t") == std::string_view::npos) {
-        return true;
-    }
+bool is_frame_edge(std::string_view line) noexcept {
+    constexpr std::string_view python_chess_edge = "-----------------";
+    return trimmed(line) == python_chess_edge || (line.find('+') != std::string_view::npos &&
+                                                  line.find_first_not_of("+- \t") == std::string_view::npos);
+}
+
+bool is_file_labels(std::string_view line) noexcept {
     std::string_view files = "abcdefgh";
     for (std::string_view word; !(word = take_cells(line)).empty(); files.remove_prefix(word.size())) {
         if (!equals_ignoring_case(word, files.substr(0, word.size()))) return false;
@@ -105,9 +122,14 @@ bool is_grid_border(std::string_view line) noexcept {
     return files.empty();
 }
 
-GridRows::GridRows(std::string_view line) noexcept : rest_(line), single_row_(holds_one_row(line)) {}
+GridRows::GridRows(std::string_view line) noexcept
+    : rest_(line), single_row_(holds_one_row(line)), with_blanks_(row_with_blanks(line)) {}
 
 std::optional<GridRow> GridRows::next() noexcept {
+    if (with_blanks_) {
+        rest_ = {};
+        return std::exchange(with_blanks_, std::nullopt);
+    }
     GridRow row;
     for (std::string_view ahead = rest_, word; !(word = take_cells(ahead)).empty(); rest_ = ahead) {
         if (is_label(word)) {
@@ -132,17 +154,17 @@ std::optional<GridRow> GridRows::next() noexcept {
     return row;
 }
 
-std::optional<Error> GridBuilder::add(const GridRow& row, std::string_view text) {
+std::optional<std::string> GridBuilder::add(const GridRow& row) {
     assert(rows_ < 8);
     const auto rank = static_cast<Rank>(7 - rows_++);
     for (std::size_t file = 0; file < 8; ++file) {
         if (row.pieces[file]) board_.put(square_at(static_cast<File>(file), rank), *row.pieces[file]);
     }
-    return fault_of(row, rank, text);
+    return fault_of(row, to_char(rank));
 }
 
 std::string GridBuilder::too_short() const {
-    return fmt::format("the grid has {} row{}, expected 8", rows_, rows_ == 1 ? "" : "s");
+    return fmt::format("the grid has {}, expected 8", counted(rows_, "row"));
 }
 
 }  // namespace matecore::detail

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace matecore::detail {
@@ -17,10 +18,17 @@ struct GridRow {
     std::size_t squares = 0;
     std::string_view stranger;  // the first character that is no square
     char label = 0;
+    std::size_t dashes = 0;  // empty squares, by how they are written
+    std::size_t dots = 0;
+    bool has_blanks = false;
+
+    [[nodiscard]] bool is_good() const noexcept { return squares == 8 && stranger.empty(); }
+    // Where an error points.
+    [[nodiscard]] std::string_view faulty_part() const noexcept { return stranger.empty() ? text : stranger; }
 };
 
-// Whether a line is a row of file labels or the edge of a frame.
-bool is_grid_border(std::string_view line) noexcept;
+bool is_frame_edge(std::string_view line) noexcept;
+bool is_file_labels(std::string_view line) noexcept;
 
 // The rows of one line.
 class GridRows {
@@ -31,13 +39,14 @@ public:
 private:
     std::string_view rest_;
     bool single_row_;
+    std::optional<GridRow> with_blanks_;
 };
 
 // Collects the rows of one grid. A faulty row still counts, so the next grid starts in the right place.
 class GridBuilder {
 public:
-    // Returns what is wrong with the row, at an offset into `text`, which must hold it.
-    std::optional<Error> add(const GridRow& row, std::string_view text);
+    // Returns what is wrong with the row.
+    std::optional<std::string> add(const GridRow& row);
 
     [[nodiscard]] std::size_t rows() const noexcept { return rows_; }
     [[nodiscard]] const Board& board() const noexcept { return board_; }

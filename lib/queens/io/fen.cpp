@@ -59,10 +59,10 @@ std::optional<Error> read_rank(std::string_view text, std::size_t start, int row
         next += static_cast<std::size_t>(end - digits);
     }
     if (squares == size) return std::nullopt;
-    return Error(
-        ErrorCode::malformed,
-        fmt::format("rank {} has {} square{}, expected {}", rank, squares, squares == 1 ? "" : "s", size),
-        start);
+    return Error(ErrorCode::malformed,
+                 fmt::format("rank {} has {}, expected {}", rank,
+                             counted(static_cast<std::uint64_t>(squares), "square"), size),
+                 start);
 }
 
 // What a character adds to an 8 by 8 board. The tally counts squares in its low half and slashes in its high
@@ -114,8 +114,8 @@ Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size) {
     const auto ranks = std::count(field.begin(), field.end(), '/') + 1;
     if (ranks != size) {
         return Error(ErrorCode::malformed,
-                     fmt::format("the placement {} has {} rank{}, expected {}", in_quotes(field), ranks,
-                                 ranks == 1 ? "" : "s", size),
+                     fmt::format("the placement {} has {}, expected {}", in_quotes(field),
+                                 counted(static_cast<std::uint64_t>(ranks), "rank"), size),
                      start);
     }
     std::vector<Queen> queens;

@@ -6,7 +6,9 @@
 
 #include "input/records/line_kind.hpp"
 #include "input/source/line_reader.hpp"
+#include "notation/fen/finder.hpp"
 #include "queens/board_size.hpp"
+#include "text/words.hpp"
 
 #include <utility>
 
@@ -39,16 +41,18 @@ private:
     bool judge(const Line& line, MarkedLines& marked) const {
         std::string_view board = line.text;
         Result<bool> solved = is_queens_solution_fen(board, options_.size);
+        std::optional<FoundFen> found;
         if (!solved) {
             const LineKind kind = line_kind(line.text);
             if (kind == LineKind::caption) marked.messages.push_back(caption_note(line.number, line.text));
             if (kind != LineKind::record) return false;
-            board = unwrapped(line.text);
+            found = find_fen(line.text);
+            board = found ? std::string_view(found->fields) : unwrapped(line.text);
             solved = is_queens_solution_fen(board, options_.size);
         }
         if (!solved) {
-            const std::size_t offset =
-                static_cast<std::size_t>(board.data() - line.text.data()) + solved.error().offset();
+            const std::size_t start = found ? found->offset : offset_of(board, line.text);
+            const std::size_t offset = start + (found && !found->verbatim ? 0 : solved.error().offset());
             refuse({Severity::error, solved.error().message(), line.number, column_at(line.text, offset)},
                    marked);
             return false;

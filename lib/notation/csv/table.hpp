@@ -1,0 +1,56 @@
+// What the columns of a table of positions mean. JSON's keys mean the same.
+#pragma once
+
+#include <matecore/core/result.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace matecore::detail {
+
+enum class Column : std::uint8_t { fen, id, moves, themes, side, stipulation, other };
+
+// A value for each column that has a meaning.
+template <class Value>
+struct ByColumn {
+    std::array<Value, static_cast<std::size_t>(Column::other)> values{};
+
+    Value& operator[](Column column) noexcept { return values[static_cast<std::size_t>(column)]; }
+    const Value& operator[](Column column) const noexcept { return values[static_cast<std::size_t>(column)]; }
+    friend bool operator==(const ByColumn&, const ByColumn&) = default;
+};
+
+// Case, spaces, `_` and `-` do not count in a name.
+Column column_named(std::string_view name) noexcept;
+// PuzzleId, Rating, Themes or GameUrl.
+bool is_lichess_column(std::string_view name) noexcept;
+
+struct Table {
+    char separator = ',';
+    bool has_header = false;
+    bool has_lichess_column = false;
+    std::size_t width = 0;
+    ByColumn<std::optional<std::size_t>> columns;
+
+    friend bool operator==(const Table&, const Table&) = default;
+};
+
+// The table that a row shows: a header with a FEN column, or a row with a FEN in one of its fields.
+std::optional<Table> find_table(std::string_view row) noexcept;
+
+// The fields of a row, without their quotes.
+struct Row {
+    ByColumn<std::string_view> cells;
+    std::size_t width = 0;
+};
+
+// Fails on a quote that is not closed.
+Result<Row> split_row(std::string_view row, const Table& table);
+
+// Whether moves are as Lichess lists them: in UCI, the opponent's and then a solution that ends with the
+// solver's.
+bool are_lichess_moves(std::string_view moves) noexcept;
+
+}  // namespace matecore::detail

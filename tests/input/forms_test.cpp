@@ -1,0 +1,233 @@
+// The forms in which people save positions, and the three rules that keep them from being misread.
+#include "input/reading.hpp"
+#include "support/positions.hpp"
+
+#include <array>
+#include <sstream>
+#include <utility>
+
+using namespace matecore;
+using namespace matecore::test;
+
+namespace form_tests {
+namespace {
+
+const std::vector<std::string> captions{"Back rank",
+                                        "Mate in one, FEN",
+                                        "KRK",
+                                        "Puzzle 12",
+                                        "Club night 12/03/2024",
+                                        "2024.01.02",
+                                        "[Easy]",
+                                        "{Easy}",
+                                        "e4 openings",
+                                        "Player One vs Player Two, Town, 1900",
+                                        "https://example.org/a/b/c/d",
+                                        "--------",
+                                        "---",
+                                        std::string(80, '-'),
+                                        "========",
+                                        "* * *",
+                                        std::string(32, '.'),
+                                        "1... Rc1# 0-1",
+                                        "1. Rb8+ Rxb8 2. Rxb8#",
+                                        "1. e4 e5",
+                                        "Rc1#",
+                                        "c8c1",
+                                        "1.Kb1 Kb8 1/2-1/2",
+                                        "Key: 8123456781234567"};
+
+std::string rows_of(std::size_t count) {
+    return dotted_grid.substr(0, 9 * count);
+}
+
+}  // namespace
+
+TEST_CASE("a FEN is found in whatever holds it") {
+    for (const std::string& line : std::vector<std::string>{
+             "position fen " + black_moves, "Fen: " + black_moves, "fen=" + black_moves,
+             placement + "_b_-_-_0_1", placement + "/ b", placement + " b # easy", placement + " b bm Rc1#;",
+             placement + " b - ; id", "https://lichess.org/editor/" + placement + "_b_-_-_0_1?color=white",
+             "lichess.org/analysis/standard/" + placement + "%20b%20-%20-",
+             "https://www.chess.com/analysis?fen=2r3k1%2F8%2F8%2F8%2F8%2F8%2F6PP%2F7K+b+-+-+0+1&flip=true",
+             "| " + black_moves + " |", "\x93" + placement + " b \x96 \x96\x94",
+             "position fen " + before_g1h1 + " 0 1 moves g1h1", before_g1h1 + " moves 1. Kh1"}) {
+        const Reading reading = read_all(line);
+        CAPTURE(line);
+        CHECK(reading.answers == Answers{black_moves});
+        CHECK(reading.messages.empty());
+    }
+    CHECK(answers_to("Board('" + black_moves + "')") == Answers{"<Board> " + black_moves});
+    CHECK(answers_to("6rk/6pp/8/4S3/8/8/8/1K6") == Answers{"6rk/6pp/8/4N3/8/8/8/1K6 w - -"});
+    CHECK(answers_to("position startpos moves e2e4") ==
+          Answers{"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -"});
+    CHECK(answers_to("#1 " + black_moves + "\n# " + black_moves + "\n#" + black_moves) ==
+          Answers{"<#1> " + black_moves});
+}
+
+TEST_CASE("text after a FEN is noted, unless it may change the position") {
+    for (const char* const text : {" [2027]", " 0 1 White resigns", " 1. Rc1#", " 0-1"})
+        CHECK(read_all(black_moves + text).says(Severity::note, 1, "after the position"));
+    for (const std::string& line :
+         {placement + " (Black)", placement + " black", black_moves + ' ' + white_moves,
+          black_moves + " or " + white_moves, black_moves + " moves c8d7"}) {
+        CAPTURE(line);
+        CHECK(answers_to(line) == Answers{"bad"});
+    }
+}
+
+TEST_CASE("the side comes from the FEN, then from a column, then from the options") {
+    const ReadOptions black{.grid_side = Color::black};
+    CHECK(answers_to(placement + '\n' + white_moves + '\n' + dotted_grid, black) ==
+          Answers{black_moves, white_moves, black_moves});
+    CHECK(answers_to("fen,Turn\n" + placement + ",White\n" + white_moves + ",b\n" + placement + ",\n" +
+                         placement + ",x",
+                     black) == Answers{white_moves, white_moves, black_moves, "bad"});
+    CHECK(answers_to(placement + ",b") == Answers{black_moves});
+    CHECK(read_all("Black to move\n" + dotted_grid).says(Severity::note, 2, "--side black"));
+}
+
+TEST_CASE("a row's first move is played if the row is Lichess's, or as the options say") {
+    const std::string row = before_g1h1 + ",g1h1 c8c1";
+    CHECK(answers_to("FEN,Moves,Rating\n" + row + ",1\n" + black_moves + ",c8c1,1") ==
+          Answers{black_moves, black_moves});
+    CHECK(answers_to(row) == Answers{black_moves});
+    const Reading doubt = read_all("FEN,Moves\n" + row);
+    CHECK((doubt.answers == Answers{before_g1h1} && doubt.says(Severity::note, 2, "--first-move")));
+    CHECK(answers_to("FEN,Moves\n" + before_g1h1 + ",1. Kh1\n" + before_g1h1 + ',',
+                     {.first_move = FirstMove::play}) == Answers{black_moves, "bad"});
+    CHECK(answers_to(row, {.first_move = FirstMove::keep}) == Answers{before_g1h1});
+    // Two mates are no line of play.
+    CHECK(answers_to("k7/2P5/1K6/8/8/8/8/8 w - -\tc7c8q c7c8r") == Answers{"k7/2P5/1K6/8/8/8/8/8 w - -"});
+}
+
+TEST_CASE("no row of a table is lost to quotes, an empty cell or a hash sign") {
+    const std::string& fen = black_moves;
+    CHECK(answers_to("FEN,By\n" + fen + ",One\n" + fen + ",\"\n" + fen + ",\"\n" + fen + ",Two") ==
+          Answers(4, fen));
+    CHECK(answers_to("\"Puzzle\nname\",FEN,\"Set\nby\"\n\"a\nb\"," + fen + ",c") == Answers{fen});
+    CHECK(answers_to("Name,FEN\nNo one,\n#two," + fen + "\nNo three,") == Answers{"bad", fen, "bad"});
+    CHECK(read_all("Id,FEN\n1," + fen + "\n# 2," + fen).says(Severity::warning, 3));
+}
+
+TEST_CASE("a short grid harms no other, and a blank line in a grid does no harm") {
+    const std::string& good = white_moves;
+    CHECK(answers_to(rows_of(7) + '\n' + dotted_grid + '\n' + dotted_grid) == Answers{"bad", good, good});
+    CHECK(answers_to(rows_of(7) + '\n' + dotted_grid + dotted_grid) == Answers{"bad", good, good});
+    CHECK(answers_to(dotted_grid + '\n' + rows_of(4) + '\n' + rows_of(4) + '\n' + dotted_grid) ==
+          Answers{good, "bad", "bad", good});
+    CHECK(answers_to(rows_of(3) + '\n' + dotted_grid.substr(27) + dotted_grid) == Answers{good, good});
+    CHECK(answers_to(rows_of(7) + "--------\n" + dotted_grid) == Answers{"bad", good});
+}
+
+TEST_CASE("the boards that programs print are one record each") {
+    const auto printed = [](const std::string& edge, const std::string& between, char empty) {
+        std::string text = edge;
+        for (std::size_t row = 0; row < 8; ++row) {
+            text += std::to_string(8 - row) + " |";
+            for (const char square : dotted_grid.substr(9 * row, 8))
+                text += (square == '.' ? empty : square) + between;
+            text += '\n' + edge;
+        }
+        return text + "   a b c d e f g h\n";
+    };
+    CHECK(answers_to(printed("  -----------------\n", "|", '.')) == Answers{white_moves});
+    const std::string stockfish = printed(" +---+---+\n", " | ", ' ');
+    CHECK(answers_to(stockfish + "\nFen: " + black_moves + "\nKey: 12345678BB123456\nCheckers:\n" +
+                     stockfish) == Answers{black_moves, white_moves});
+}
+
+TEST_CASE("a stipulation stands after a FEN, above it, in a column or in the options") {
+    CHECK(answers_to(placement + " h#2\ns#3\n\nTitle\n" + placement + '\n' + black_moves) ==
+          Answers{"h#2 " + black_moves, "s#3 " + white_moves, black_moves});
+    CHECK(answers_to("fen,stipulation\n" + placement + ",h#2\n" + placement + ",r#2") ==
+          Answers{"h#2 " + black_moves, "bad"});
+    CHECK(answers_to(white_moves + '\n' + white_moves + "\nWhite Kh1 Pg2 Ph2\nBlack Kg8 Rc8",
+                     {.stipulation = Stipulation{Genre::helpmate, 1}}) ==
+          Answers{"h#1 " + white_moves, "h#1 " + white_moves, "h#1 " + black_moves});
+    CHECK(read_all(black_moves + "\nh#2").says(Severity::warning, 2));
+}
+
+TEST_CASE("a title, a rule or a solution between records changes no answer") {
+    Random random(14);
+    const std::array<std::vector<std::string>, 4> files{
+        {{black_moves + '\n', placement + '\n', "3. " + white_moves + " bm g3;\n", black_moves + '\n'},
+         {dotted_grid, dotted_grid, dotted_grid},
+         {"Id,FEN,Moves,Rating\n1," + before_g1h1 + ",g1h1 c8c1,9\n", "2," + black_moves + ",c8c1,9\n"},
+         {"{\"fen\":\"" + black_moves + "\"}\n", "{\"fen\":\"" + white_moves + "\"}\n"}}};
+    for (const std::vector<std::string>& records : files) {
+        std::string clean;
+        for (const std::string& record : records) clean += record;
+        const Answers expected = answers_to(clean);
+        REQUIRE(expected.size() == records.size());
+        for (std::size_t round = 0; round < 3 * captions.size(); ++round) {
+            std::string text;
+            for (const std::string& record : records) {
+                for (std::size_t count = below(random, 3); count > 0; --count) {
+                    const std::string& caption = captions[below(random, captions.size())];
+                    // A bracket opens JSON, and a result ends a game.
+                    const bool is_json = record.front() == '{' && caption.find_first_of("[{") == 0;
+                    if (!is_json && !(text.find_first_of("/") == std::string::npos &&
+                                      caption.find("-1") != std::string::npos))
+                        text += caption + '\n';
+                }
+                text += record;
+            }
+            CAPTURE(text);
+            REQUIRE(answers_to(text) == expected);
+        }
+    }
+}
+
+TEST_CASE("every line that holds a position is answered, or named in a warning or an error") {
+    const std::vector<std::string> holders{black_moves,
+                                           placement,
+                                           "#7 " + black_moves,
+                                           "x," + black_moves + ",y",
+                                           "x;" + black_moves,
+                                           "x\t" + black_moves + "\t\"",
+                                           "https://lichess.org/editor/" + placement,
+                                           "{\"fen\":\"" + black_moves + "\"}",
+                                           "Title: " + black_moves + " (1900)"};
+    const std::vector<std::string> others{"Id,FEN,Note",  "FEN;Note", "a,\"",     "[Event \"A\"]\n\n1. e4 *",
+                                          "1. d4 d5 1-0", "",         "........", "..r...k.",
+                                          "Back rank",    "8/8/8",    "h#2",      "--------"};
+    Random random(15);
+    for (int round = 0; round < 1500; ++round) {
+        std::string text;
+        std::vector<std::uint64_t> lines;
+        for (int count = 0; count < 7; ++count) {
+            const bool holds = below(random, 2) == 0;
+            if (holds)
+                lines.push_back(1 + static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')));
+            text += (holds ? holders[below(random, holders.size())] : others[below(random, others.size())]) +
+                    '\n';
+        }
+        TextSource source = TextSource::from_bytes(text);
+        const Reading reading = read_source(source);
+        for (const std::uint64_t line : lines) {
+            CAPTURE(text, line);
+            REQUIRE((std::count(reading.lines.begin(), reading.lines.end(), line) > 0 ||
+                     reading.says(Severity::warning, line) || reading.says(Severity::error, line)));
+        }
+    }
+}
+
+TEST_CASE("a game among positions gets a warning") {
+    CHECK(read_all(black_moves + "\n[Event \"A\"]\n\n1. e4 *\n").says(Severity::warning, 2, "--input pgn"));
+}
+
+TEST_CASE("a caller's own stream is read, and its error drops the line that it cut") {
+    std::istringstream stream("\xef\xbb\xbf" + black_moves + '\n' + white_moves);
+    TextSource source = TextSource::from_stream(stream);
+    CHECK(read_source(source).answers == Answers{black_moves, white_moves});
+
+    TextSource failing =
+        TextSource::from_stream([first = true](std::span<char> buffer) mutable -> Result<std::size_t> {
+            if (!std::exchange(first, false)) return Error(ErrorCode::io, "cut");
+            return (black_moves + '\n' + placement).copy(buffer.data(), buffer.size());
+        });
+    CHECK(read_source(failing).answers == Answers{black_moves, "failure: cut"});
+}
+
+}  // namespace form_tests
