@@ -182,7 +182,7 @@ TEST_CASE("a title, a rule or a solution between records changes no answer") {
 TEST_CASE("every line that holds a position is answered, or named in a warning or an error") {
     const std::vector<std::string> holders{black_moves,
                                            placement,
-                                           "#7 " + black_moves,
+                                           "No. 7 " + black_moves,
                                            "x," + black_moves + ",y",
                                            "x;" + black_moves,
                                            "x\t" + black_moves + "\t\"",

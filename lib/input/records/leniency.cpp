@@ -90,7 +90,7 @@ void read_stray_line(const Line& line, Variant variant, Entries& entries) {
     if (kind == LineKind::blank || kind == LineKind::comment) return;
     if (starts_with_tag_pair(unwrapped(line.text))) {
         entries.emplace_back(stray_game_warning(line));
-    } else if (kind == LineKind::record) {
+    } else if (kind == LineKind::record && line.text.find_first_not_of("-. ") != std::string_view::npos) {
         entries.emplace_back(draft_of_fen(line, variant));
     } else if (holds_position(line.text)) {
         entries.emplace_back(stray_position_warning(line.number, "among the rows"));
