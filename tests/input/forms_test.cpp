@@ -198,10 +198,12 @@ TEST_CASE("every line that holds a position is answered, or named in a warning o
         std::vector<std::uint64_t> lines;
         for (int count = 0; count < 7; ++count) {
             const bool holds = below(random, 2) == 0;
-            if (holds)
+            const std::string& line =
+                holds ? holders[below(random, holders.size())] : others[below(random, others.size())];
+            // Among games, text in braces is a comment.
+            if (holds && (line.front() != '{' || text.find("1. ") == std::string::npos))
                 lines.push_back(1 + static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')));
-            text += (holds ? holders[below(random, holders.size())] : others[below(random, others.size())]) +
-                    '\n';
+            text += line + '\n';
         }
         TextSource source = TextSource::from_bytes(text);
         const Reading reading = read_source(source);

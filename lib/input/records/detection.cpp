@@ -135,7 +135,8 @@ bool starts_with_first_move(std::string_view text) {
 }
 
 bool ends_with_result(std::string_view text) {
-    return text.ends_with('*') || text.ends_with("1-0") || text.ends_with("0-1") || text.ends_with("1/2");
+    return (!text.empty() && text.find('*') == text.size() - 1) || text.ends_with("1-0") ||
+           text.ends_with("0-1") || text.ends_with("1/2");
 }
 
 // Moves or a comment with no tags above them are a game, unless they are a caption above a position.
@@ -143,6 +144,8 @@ bool leads_to_game(BlockBuffer& buffer) {
     Lookahead ahead(buffer);
     bool in_comment = false;
     while (const std::optional<std::string_view> line = ahead.next_line()) {
+        // JSON would pass for a comment.
+        if (!in_comment && trimmed(*line).starts_with("{\"") && holds_placement(*line)) return false;
         std::string outside;
         for (const char byte : *line) {
             if (byte == '{' || byte == '}') {

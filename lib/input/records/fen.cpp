@@ -1,34 +1,42 @@
 #include "input/records/fen.hpp"
 
 #include "notation/epd/syntax.hpp"
-#include "notation/fen/plain.hpp"
 
 #include <algorithm>
 
 namespace matecore::detail {
+namespace {
+
+bool shows_side(std::string_view fen) noexcept {
+    const std::string_view side = fen.substr(std::min(fen.find(' '), fen.size()), 3);
+    return side == " w " || side == " b ";
+}
+
+}  // namespace
 
 bool FenRecords::next(RecordBuilder& builder, Entries& entries) {
-    while (const std::optional<Line> line = lines_.next()) {
-        if (is_idle_ && !builder.options.stipulation) {
-            if (line->text.empty()) continue;
-            if (read_plain(*line, builder) || read_epd(*line, builder)) return true;
-        }
+    for (;;) {
+        const bool is_quick = splitter_.is_idle() && !builder.options.stipulation;
+        if (is_quick && read_plain(builder)) return true;
+        const std::optional<Line> line = lines_.next();
+        if (!line) break;
+        if (is_quick && line->text.empty()) continue;
+        if (is_quick && read_epd(*line, builder)) return true;
         splitter_.read(*line, builder.options, entries);
-        is_idle_ = splitter_.is_idle();
         if (!entries.empty()) return false;
     }
     splitter_.finish(entries);
     return false;
 }
 
-bool FenRecords::read_plain(const Line& line, RecordBuilder& builder) {
-    if (builder.options.variant != Variant::standard || !read_plain_fen(line.text, position_)) return false;
-    // After a plain line the rest of the record is clear already.
-    if (builder.record.position != &position_) builder.start(InputFormat::fen, 0, {});
-    builder.record.line = line.number;
-    builder.record.text = line.text;
-    builder.record.position = &position_;
-    return true;
+bool FenRecords::read_plain(RecordBuilder& builder) {
+    if (builder.options.variant != Variant::standard) return false;
+    std::string_view rest = lines_.rest();
+    taken_ = 0;
+    count_ = take_plain_fens(rest, plain_);
+    if (count_ == 0) return false;
+    builder.start(InputFormat::fen, lines_.skip_to(rest, count_) - 1, {});
+    return next_plain(builder.record);
 }
 
 // Only operations that are closed and standard, since other words may be a stipulation or moves.

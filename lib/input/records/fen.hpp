@@ -5,14 +5,9 @@
 
 #include "input/records/builder.hpp"
 #include "input/records/splitter.hpp"
+#include "notation/fen/plain.hpp"
 
 namespace matecore::detail {
-
-// Whether a FEN's second field is there, as far as a quick look can tell.
-inline bool shows_side(std::string_view fen) noexcept {
-    const std::string_view side = fen.substr(std::min(fen.find(' '), fen.size()), 3);
-    return side == " w " || side == " b ";
-}
 
 // A fast path for what LineSplitter would read too.
 class FenRecords {
@@ -21,20 +16,32 @@ public:
     void open(const LineBlock& block) {
         lines_ = Lines(block.text, block.first_line);
         splitter_ = {};
-        is_idle_ = true;
+    }
+    // Drops what was read ahead.
+    void close() noexcept { taken_ = count_ = 0; }
+
+    // The next of the plain lines that have been read ahead, if there is one.
+    bool next_plain(Record& record) noexcept {
+        if (taken_ == count_) return false;
+        // The rest of the record stays as it was for the first of them.
+        ++record.line;
+        record.text = plain_[taken_].text;
+        record.position = &plain_[taken_++].position;
+        return true;
     }
 
     // False at the end, and when it has added entries in place of a record.
     bool next(RecordBuilder& builder, Entries& entries);
 
 private:
-    bool read_plain(const Line& line, RecordBuilder& builder);
+    bool read_plain(RecordBuilder& builder);
     bool read_epd(const Line& line, RecordBuilder& builder);
 
     Lines lines_;
     LineSplitter splitter_;
-    bool is_idle_ = true;
-    Position position_;
+    std::array<PlainFen, 32> plain_;
+    std::size_t count_ = 0;
+    std::size_t taken_ = 0;
     Epd epd_;
     std::string id_;
 };

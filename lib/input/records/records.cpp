@@ -49,7 +49,7 @@ struct RecordBlock::State {
         return false;
     }
 
-    bool next() {
+    [[gnu::noinline]] bool next() {
         do {
             if ((!entries.empty() && next_entry()) || next_of_text()) return true;
         } while (!entries.empty());
@@ -69,6 +69,7 @@ RecordBlock::~RecordBlock() = default;
 
 const Record* RecordBlock::next(std::vector<Message>& messages) {
     if (!state_) return nullptr;
+    if (state_->fens.next_plain(state_->builder.record)) return &state_->builder.record;
     state_->builder.messages = &messages;
     return state_->next() ? &state_->builder.record : nullptr;
 }
@@ -189,6 +190,7 @@ bool RecordReader::next(RecordBlock& block) {
     state.builder.record = {};
     state.entries.clear();
     state.taken = 0;
+    state.fens.close();
     state.text = RecordBlock::State::Text::none;
 
     const std::uint64_t start = reader.buffer.consumed();

@@ -52,6 +52,14 @@ public:
         return line;
     }
 
+    [[nodiscard]] std::string_view rest() const noexcept { return text_.substr(start_); }
+    // Passes over `count` lines that were read some other way, and returns the number of the first.
+    std::uint64_t skip_to(std::string_view rest, std::size_t count) noexcept {
+        start_ = text_.size() - rest.size();
+        number_ += count;
+        return number_ - count;
+    }
+
 private:
     [[nodiscard]] std::size_t find(char wanted) const noexcept {
         const std::size_t index = text_.find(wanted, start_);

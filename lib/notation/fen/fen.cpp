@@ -59,6 +59,24 @@ bool detail::read_plain_fen(std::string_view text, Position& position) noexcept 
     });
 }
 
+std::size_t detail::take_plain_fens(std::string_view& text, std::span<PlainFen> fens) noexcept {
+    return with_kernel([&text, fens]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
+        std::string_view rest = text;
+        std::size_t count = 0;
+        for (; count < fens.size(); ++count) {
+            Setup setup;
+            const std::size_t length = scan_fen_line<Kernel>(rest, setup);
+            if (length == 0 || !is_playable(setup)) break;
+            new (&fens[count].position) Position(Access::position_of_playable(setup));
+            fens[count].text = {rest.data(), length};
+            const bool is_crlf = rest[length] == '\r' && rest.substr(length).starts_with("\r\n");
+            rest.remove_prefix(length + (is_crlf ? 2 : 1));
+        }
+        text = rest;
+        return count;
+    });
+}
+
 Result<Position> parse_fen(std::string_view text, Variant variant) {
     if (variant != Variant::standard || text.empty()) return parse_unusual_fen(text, variant);
     return detail::with_kernel([text]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA -> Result<Position> {

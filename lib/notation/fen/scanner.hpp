@@ -7,6 +7,7 @@
 #include "notation/fen/placement.hpp"
 #include "notation/fen/placement_avx2.hpp"
 #include "rules/branchless.hpp"
+#include "text/characters.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -159,6 +160,19 @@ MATECORE_INLINE std::size_t scan_fen(std::string_view text, Setup& setup) noexce
     if (!fields.side_and_castling(setup) || !fields.en_passant(setup)) return 0;
     if (fields.at_end() || fields.operation()) return fields.offset();
     return fields.counters(setup) && (fields.at_end() || fields.operation()) ? fields.offset() : 0;
+}
+
+// The same for a FEN that fills the first line of a text, which must end with a line end. Returns the line's
+// length, so that nothing else need look for its end.
+template <class Kernel>
+MATECORE_INLINE std::size_t scan_fen_line(std::string_view text, Setup& setup) noexcept {
+    if constexpr (std::endian::native != std::endian::little) return 0;
+    const std::size_t length = scan_placement<Kernel>(text, Access::sets(setup.board));
+    if (length == 0) return 0;
+    FieldScanner fields(text, length);
+    if (!fields.side_and_castling(setup) || !fields.en_passant(setup)) return 0;
+    if (text[fields.offset()] == ' ' && !fields.counters(setup)) return 0;
+    return is_line_end(text[fields.offset()]) ? fields.offset() : 0;
 }
 
 }  // namespace matecore::detail
