@@ -125,8 +125,10 @@ std::string picture(const Puzzle& puzzle) {
 // Only in print: a line for each of the solver's moves.
 std::string answer_lines(int length) {
     std::string html = "<div class=\"answer\">";
-    for (int number = 1; number <= std::min(length, max_answer_lines); ++number)
-        html += fmt::format("<div>{}.</div>", number);
+    for (int number = 1; number <= std::min(length, max_answer_lines); ++number) {
+        const bool takes_the_rest = number == max_answer_lines && length > number;
+        html += fmt::format("<div>{}{}.</div>", number, takes_the_rest ? fmt::format("–{}", length) : "");
+    }
     return html + "</div>";
 }
 
