@@ -5,7 +5,8 @@
 
 namespace matecore::bench {
 
-// The yardstick's last word is the FEN file of the games' positions, which a peer can be given too.
-std::vector<Runner> scan_runners(const Settings& settings, int max_length);
+// A peer's {file} holds the games' positions as FEN lines.
+std::vector<Runner> scan_in_two(const Settings& settings);
+std::vector<Runner> scan_in_three(const Settings& settings);
 
 }  // namespace matecore::bench
