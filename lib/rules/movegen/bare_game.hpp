@@ -26,7 +26,8 @@ struct MoveClue {
 class BareGame {
 public:
     MATECORE_INLINE BareGame(const Position& start, std::vector<Move>& moves) noexcept
-        : board_(start.board()), side_to_move_(start.side_to_move()), moves_(moves) {}
+        : board_(start.board()), kings_{start.king(Color::white), start.king(Color::black)},
+          side_to_move_(start.side_to_move()), moves_(moves) {}
 
     // Plays the move if exactly one piece fits and the move is legal.
     MATECORE_INLINE bool play(const MoveClue& clue) {
@@ -84,9 +85,11 @@ private:
         }
         if (origin.empty() || (clue.target & end_ranks & kind.pawn)) return false;
         const Square from = origin.first();
+        const Square king = clue.type == PieceType::king ? to : kings_[index(Us)];
         if (is_blocked(board_, from, to) ||
-            exposes_king<MagicSliders>(board_, Us, (ours & board_.pieces(PieceType::king)).first(), from, to))
+            exposes_king<ByRays>(board_, Us, king, kings_[index(opponent(Us))], from, to))
             return false;
+        kings_[index(Us)] = king;
 
         const Bitboard touched = origin | clue.target;
         board_.remove(clue.target);
@@ -106,6 +109,7 @@ private:
     }
 
     Board board_;
+    std::array<Square, 2> kings_;
     Color side_to_move_;
     Bitboard touched_;
     std::uint64_t reversible_plies_ = 0;  // since the start, or the last capture or pawn move
