@@ -3,18 +3,13 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/value_text.hpp>
 
+#include "notation/coordinates.hpp"
 #include "notation/illegal_move.hpp"
 
 #include <fmt/format.h>
 
 namespace matecore {
 namespace {
-
-Square written_target(const Position& position, Move move) {
-    const bool king_steps_twice =
-        move.kind() == MoveKind::castling && position.variant() == Variant::standard;
-    return king_steps_twice ? castled_king_square(move) : move.to();
-}
 
 Error malformed(std::string_view text, std::size_t offset) {
     return {ErrorCode::malformed,
@@ -26,7 +21,7 @@ Error malformed(std::string_view text, std::size_t offset) {
 }  // namespace
 
 std::string to_uci(const Position& position, Move move) {
-    return detail::uci_text(move, written_target(position, move));
+    return detail::uci_text(move, detail::written_target(position, move));
 }
 
 Result<Move> parse_uci(const Position& position, std::string_view text) {
@@ -45,10 +40,7 @@ Result<Move> parse_uci(const Position& position, std::string_view text) {
     }
     if (text.size() > 5) return malformed(text, 5);
 
-    for (const Move move : position.legal_moves(*from)) {
-        const bool same_target = move.to() == *to || written_target(position, move) == *to;
-        if (same_target && move.promoted_to() == promotion) return move;
-    }
+    if (const std::optional<Move> move = detail::move_between(position, *from, *to, promotion)) return *move;
     return Error(ErrorCode::illegal_move, fmt::format("illegal move {}: {}", in_quotes(text),
                                                       detail::why_illegal(position, *from, *to)));
 }
