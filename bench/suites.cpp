@@ -4,6 +4,7 @@
 #include "process.hpp"
 #include "runners.hpp"
 #include "samples.hpp"
+#include "scan_suite.hpp"
 #include "winnable_suite.hpp"
 
 #include <cmath>
@@ -247,6 +248,8 @@ std::span<const Suite> all_suites() {
         {"games", "PGN games", games},
         {"clocks", "Games with clocks", clocks},
         {"solve", "Forced mates", solve},
+        {"scan-2", "Games scanned for mates in two", scan_in_two},
+        {"scan-3", "Games scanned for mates in three", scan_in_three},
         {"helpmates", "Helpmates", helpmates},
         {"selfmates", "Selfmates", selfmates},
         {"winnable", "Whether each side can still mate", winnable},
