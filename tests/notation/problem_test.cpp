@@ -95,6 +95,7 @@ TEST_CASE("other stipulations, twins and conditions are refused by name") {
         CHECK(stipulation.error().message().find(named) != std::string::npos);
         CHECK(stipulation_in(morphy_diagram + " w - - " + text).find(named) != std::string::npos);
     }
+    CHECK(stipulation_in("Anticirce").find("Anticirce") != std::string::npos);
     CHECK(stipulation_in("Series helpmate in 5").find("Series") != std::string::npos);
 }
 
@@ -118,8 +119,8 @@ TEST_CASE("a stipulation is told from a label, a comment and an operand") {
         CAPTURE(line);
         CHECK(stipulation_in(line) == "none");
     }
-    const std::string line = fen + " h#2 by Loyd; id \"x\";";
-    CHECK(detail::find_stipulation(line)->rest == fen + "            ; id \"x\";");
+    const std::string line = fen + " h#2 (3+4) by Loyd; id \"x\";";
+    CHECK(detail::find_stipulation(line)->rest == fen + "                  ; id \"x\";");
     CHECK(detail::find_stipulation(line)->remark == "by Loyd");
     CHECK_FALSE(detail::find_stipulation("h# " + fen)->stipulation);
     CHECK(detail::find_stipulation("h#2: " + fen)->rest == "     " + fen);

@@ -166,7 +166,7 @@ void take_annotations(std::string_view& text, int& solutions) {
             if (!noun.starts_with("sol") && !noun.starts_with("loes")) return;
             solutions = std::max(leading_number(word), 1);
         }
-        text = rest;
+        text = rest.substr(rest.starts_with(')') || rest.starts_with(']') ? 1 : 0);
     }
 }
 
@@ -232,6 +232,14 @@ std::string_view line_content(std::string_view line) {
 
 std::optional<StipulatedLine> find_stipulation(std::string_view line) {
     const std::string_view content = line_content(line);
+    // On a line of its own, only a name that can be nothing else is taken for a condition.
+    if (const std::string name = folded_word(first_word(content));
+        name.size() == content.size() && (name.ends_with("circe") || name == "madrasi") &&
+        name.find('/') == nowhere) {
+        return StipulatedLine{not_orthodox("the condition", content, offset_in(line, content)),
+                              std::string(line.size(), ' '),
+                              {}};
+    }
     enum class Part : std::uint8_t { caption, fen, operations } part = Part::caption;
     bool in_string = false;
     for (std::string_view rest = content, word; !(word = take_problem_word(rest, ",;:([")).empty();) {
