@@ -16,7 +16,7 @@ constexpr std::uint64_t max_turn_nodes = 2'000'000;
 // them the nearer it is to the bound.
 std::uint64_t exact_turn(std::uint64_t turn, int lengths_to_go) {
     if (lengths_to_go <= 2) return 4 * turn;
-    return lengths_to_go == 3 ? turn : turn / 4;
+    return lengths_to_go == 3 ? turn : std::max(first_turn_nodes / 4, turn / 16);
 }
 
 MateOptions exact_options(const MateOptions& options) {
@@ -75,22 +75,10 @@ private:
             while (!exact_has_mate() && no_mate_within() < bound && solver_.deepen(pause)) {
             }
             if (no_mate_within() >= bound) return std::nullopt;
-            if (exact_has_mate()) return replay_exact_mate();
+            if (exact_has_mate()) return solver_.replay_mate(budget_);
             if (budget_.exhausted()) return std::nullopt;
             if (auto mate = prover_.look_for_mate(bound, turn, solver_.threads())) return mate;
         }
-    }
-
-    std::optional<ReplayedMate> replay_exact_mate() {
-        const MateSolution& solution = solver_.solution();
-        Search search = solver_.new_search(solution.length);
-        const auto strategy = [&](const Position& position, int moves_left) {
-            return moves_left == solution.length ? solution.keys.front() : search.key(position, moves_left);
-        };
-        Replay replay(position_, options_.with_proof);
-        Result<std::vector<Move>> line = replay.run(strategy, solution.length);
-        if (!line) return std::nullopt;
-        return ReplayedMate{std::move(*line), std::move(replay)};
     }
 
     Position position_;

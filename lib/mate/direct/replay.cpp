@@ -138,6 +138,14 @@ void Replay::link(Index node) {
     slots_[slot & (slots_.size() - 1)] = node;
 }
 
+std::optional<ReplayedMate> replayed_mate(const Position& root, const Strategy& strategy, int max_length,
+                                          bool keep_steps) {
+    Replay replay(root, keep_steps);
+    Result<std::vector<Move>> line = replay.run(strategy, max_length);
+    if (!line) return std::nullopt;
+    return ReplayedMate{*std::move(line), std::move(replay)};
+}
+
 }  // namespace detail
 
 Result<std::vector<Move>> replay_proof(const MateProof& proof) {

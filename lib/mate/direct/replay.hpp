@@ -61,4 +61,15 @@ private:
     const char* failure_ = "";
 };
 
+// A mate that has been replayed against every defence.
+struct ReplayedMate {
+    std::vector<Move> line;
+    Replay replay;
+
+    [[nodiscard]] int length() const noexcept { return static_cast<int>(line.size() + 1) / 2; }
+};
+
+[[nodiscard]] std::optional<ReplayedMate> replayed_mate(const Position& root, const Strategy& strategy,
+                                                        int max_length, bool keep_steps);
+
 }  // namespace matecore::detail

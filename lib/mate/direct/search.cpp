@@ -4,12 +4,19 @@
 
 #include "mate/direct/mirror.hpp"
 
+#include <optional>
 #include <utility>
 
 namespace matecore::detail {
 namespace {
 
 constexpr std::uint64_t nodes_between_polls = 8192;
+
+struct Attacked {
+    Move move;
+    Position position;
+    Fingerprint fingerprint;
+};
 
 }  // namespace
 
@@ -29,7 +36,8 @@ bool Search::mates(const Position& position, int length) {
 bool Search::is_lost(const Position& position, int length) {
     poll();
     if (length == 0) return position.is_checkmate();
-    return black_proof(with_turn(Color::black, position), length).mate_within <= length;
+    const Position black = with_turn(Color::black, position);
+    return black_proof(black, Fingerprint(black), length).mate_within <= length;
 }
 
 Move Search::key(const Position& position, int length) {
@@ -45,7 +53,8 @@ Move Search::key(const Position& position, int length) {
 Move Search::refutation(const Position& position, int length) {
     poll();
     if (length == 0) return position.has_legal_move() ? position.legal_moves().front() : Move::null();
-    const Proof proof = black_proof(with_turn(Color::black, position), length);
+    const Position black = with_turn(Color::black, position);
+    const Proof proof = black_proof(black, Fingerprint(black), length);
     return proof.mate_within > length && !stopped_ ? with_turn(Color::black, position, proof.move)
                                                    : Move::null();
 }
@@ -60,6 +69,7 @@ void Search::learn_key(const Position& position, Move key, int length) {
 }
 
 bool Search::white_mates(const Position& position, int length) {
+    if (!position.board().pieces(Color::white).has_several()) return false;  // A lone king never mates.
     if (length == 1) return two_movers_.mates_in_one(position);
     const Fingerprint fingerprint(position);
     table_.prefetch(fingerprint);
@@ -85,20 +95,28 @@ Proof Search::white_proof(const Position& position, Fingerprint fingerprint, int
 Move Search::white_key(const Position& position, int length) {
     Level& level = levels_[static_cast<std::size_t>(length)];
     queue_attacks(position, attack_history_, level.killer, level.attacks);
-    while (!level.attacks.empty() && !stopped_) {
+    // Most attacks are refuted by the table or soon after, so each one's entry is fetched a turn ahead.
+    const auto next_attack = [&]() -> std::optional<Attacked> {
+        if (level.attacks.empty()) return std::nullopt;
         const Move attack = level.attacks.pop();
-        if (black_proof(position.after(attack), length - 1).mate_within < length) {
-            level.killer = attack;
-            attack_history_.succeeded(attack);
-            return attack;
+        const Position next = position.after(attack);
+        const Fingerprint fingerprint(next);
+        table_.prefetch(fingerprint);
+        return Attacked{attack, next, fingerprint};
+    };
+    for (std::optional<Attacked> upcoming = next_attack(); upcoming && !stopped_;) {
+        const Attacked current = *std::exchange(upcoming, next_attack());
+        if (black_proof(current.position, current.fingerprint, length - 1).mate_within < length) {
+            level.killer = current.move;
+            attack_history_.succeeded(current.move);
+            return current.move;
         }
     }
     return Move::null();
 }
 
-Proof Search::black_proof(const Position& position, int length) {
+Proof Search::black_proof(const Position& position, Fingerprint fingerprint, int length) {
     ++nodes_;
-    const Fingerprint fingerprint(position);
     Proof proof = table_.find(fingerprint);
     if (proof.settles(length)) return proof;
 

@@ -47,7 +47,7 @@ private:
     // White must have no mate in one.
     Proof white_proof(const Position& position, Fingerprint fingerprint, int length);
     Move white_key(const Position& position, int length);
-    Proof black_proof(const Position& position, int length);
+    Proof black_proof(const Position& position, Fingerprint fingerprint, int length);
     Move black_refutation(const Position& position, int length, Move hash_move);
 
     void remember(Fingerprint fingerprint, Proof proof);

@@ -1,5 +1,6 @@
 #include "mate/direct/shared_table.hpp"
 
+#include "platform/large_pages.hpp"
 #include "platform/memory.hpp"
 
 #include <algorithm>
@@ -12,12 +13,26 @@ namespace {
 constexpr std::size_t first_buckets = 256;
 constexpr std::size_t large_buckets = 256 * 1024;
 constexpr std::size_t growth_factor = 4;
+constexpr std::align_val_t cache_line{64};
 
 }  // namespace
 
 SharedTable::SharedTable(std::size_t max_bytes)
     : max_buckets_(std::clamp<std::size_t>(max_bytes / sizeof(Bucket), 1, UINT32_MAX)),
-      size_(std::min(first_buckets, max_buckets_)), buckets_(std::make_unique<Bucket[]>(size_)) {}
+      size_(std::min(first_buckets, max_buckets_)),
+      buckets_(make_buckets(::operator new(size_ * sizeof(Bucket), cache_line), size_)) {}
+
+SharedTable::Buckets SharedTable::make_buckets(void* memory, std::size_t count) noexcept {
+    if (memory == nullptr) return nullptr;
+    prefer_large_pages(memory, count * sizeof(Bucket));
+    auto* const buckets = static_cast<Bucket*>(memory);
+    std::uninitialized_value_construct_n(buckets, count);
+    return Buckets(buckets);
+}
+
+void SharedTable::Free::operator()(Bucket* buckets) const noexcept {
+    ::operator delete(buckets, cache_line);
+}
 
 SharedTable::Lease::Lease(SharedTable& table) : table_(table) {
     const std::lock_guard lock(table_.growth_);
@@ -54,7 +69,7 @@ void SharedTable::grow() {
 
     const std::size_t room = max_buckets_ - size_;
     const std::size_t larger = 2 * growth_factor * size_ < room ? growth_factor * size_ : room;
-    std::unique_ptr<Bucket[]> other(new (std::nothrow) Bucket[larger]());
+    Buckets other = make_buckets(::operator new(larger * sizeof(Bucket), cache_line, std::nothrow), larger);
     if (!other) {
         max_buckets_ = size_;  // The search goes on in what it has.
         return;

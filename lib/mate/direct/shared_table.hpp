@@ -64,12 +64,19 @@ protected:
     }
 
 private:
+    struct Free {
+        void operator()(Bucket* buckets) const noexcept;
+    };
+    using Buckets = std::unique_ptr<Bucket[], Free>;
+
+    // Empty buckets in memory that `operator new` has returned, or null if that is.
+    [[nodiscard]] static Buckets make_buckets(void* memory, std::size_t count) noexcept;
     [[nodiscard]] bool wants_to_grow() const noexcept;
     void grow();
 
     std::size_t max_buckets_;
     std::size_t size_;
-    std::unique_ptr<Bucket[]> buckets_;
+    Buckets buckets_;
     std::atomic<std::size_t> entries_ = 0;
 
     // Not a shared_mutex: a thread that waited there to grow the table would stay blocked, behind the reader

@@ -207,16 +207,20 @@ void Solver::try_first_moves(Pass& pass) {
 // These get a budget of their own, since a mate may be found just as the first runs out.
 void Solver::add_line_and_proof() {
     Budget budget(options_);
-    Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
-    const Move key = solution_.keys.front();
-    if (options_.with_line) solution_.line = best_play(search, position_, key, solution_.length);
-    if (options_.with_proof) {
-        const auto strategy = [&](const Position& position, int moves_left) {
-            return moves_left == solution_.length ? key : search.key(position, moves_left);
-        };
-        Replay replay(position_, true);
-        if (replay.run(strategy, solution_.length)) solution_.proof = replay.steps();
+    if (options_.with_line) {
+        Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
+        solution_.line = best_play(search, position_, solution_.keys.front(), solution_.length);
     }
+    if (!options_.with_proof) return;
+    if (const std::optional<ReplayedMate> mate = replay_mate(budget)) solution_.proof = mate->replay.steps();
+}
+
+std::optional<ReplayedMate> Solver::replay_mate(Budget& budget) {
+    Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
+    const auto strategy = [&](const Position& position, int moves_left) {
+        return moves_left == solution_.length ? solution_.keys.front() : search.key(position, moves_left);
+    };
+    return replayed_mate(position_, strategy, solution_.length, options_.with_proof);
 }
 
 }  // namespace detail

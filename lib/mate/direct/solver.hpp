@@ -4,6 +4,7 @@
 #include <matecore/mate/forced_mate.hpp>
 
 #include "mate/direct/budget.hpp"
+#include "mate/direct/replay.hpp"
 #include "mate/direct/search.hpp"
 
 #include <optional>
@@ -29,6 +30,8 @@ public:
     bool deepen(std::uint64_t pause = UINT64_MAX);
     // What is proved so far. Until there is a mate, the verdict is `unknown`.
     [[nodiscard]] const MateSolution& solution() const noexcept { return solution_; }
+    // The proof of the solution's first key, unless this budget runs out.
+    [[nodiscard]] std::optional<ReplayedMate> replay_mate(Budget& budget);
     [[nodiscard]] Budget& budget() noexcept { return budget_; }
     // The threads that are worth starting now.
     [[nodiscard]] unsigned threads() const;

@@ -50,10 +50,7 @@ std::optional<ReplayedMate> Prover::replay(int max_length) {
         if (const MoveList mates = mates_in_one(position); !mates.empty()) return mates.front();
         return with_turn(Color::white, position, search.key(with_turn(Color::white, position), moves_left));
     };
-    Replay replay(position_, keep_steps_);
-    Result<std::vector<Move>> line = replay.run(strategy, max_length);
-    if (!line) return std::nullopt;
-    return ReplayedMate{std::move(*line), std::move(replay)};
+    return replayed_mate(position_, strategy, max_length, keep_steps_);
 }
 
 }  // namespace matecore::detail

@@ -6,14 +6,6 @@
 
 namespace matecore::detail {
 
-// A mate that has been replayed against every defence.
-struct ReplayedMate {
-    std::vector<Move> line;
-    Replay replay;
-
-    [[nodiscard]] int length() const noexcept { return static_cast<int>(line.size() + 1) / 2; }
-};
-
 // Each call goes on from where the last one stopped. The side to move must have no mate in one.
 class Prover {
 public:

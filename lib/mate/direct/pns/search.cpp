@@ -9,6 +9,8 @@ namespace matecore::detail {
 namespace {
 
 constexpr std::uint64_t nodes_per_poll = 4096;
+// Cached children and the positions of a two-mover need no guesses, so they count for less.
+constexpr std::uint64_t cheap_nodes_per_node = 4;
 // Pawlewicz and Lew's 1 + epsilon trick: a child is searched until it is this much worse than its best
 // sibling.
 constexpr float attack_patience = 1.3F;
@@ -180,7 +182,7 @@ Numbers NumberSearch::solve_two_mover(Node node) {
     const Numbers numbers = key.is_null() ? Numbers::no_mate() : Numbers::mate(2, key);
     const std::uint64_t nodes = two_movers_.nodes() - nodes_before;
     remember(node, numbers, nodes);
-    count_nodes(nodes / 4);
+    count_nodes(nodes / cheap_nodes_per_node);
     return numbers;
 }
 
@@ -190,7 +192,7 @@ void NumberSearch::expand(Node node) {
     const std::size_t first = children_.size();
     if (const std::span<const Child> cached = cache_.find(node.key); !cached.empty()) {
         children_.insert(children_.end(), cached.begin(), cached.end());
-        count_nodes(1 + cached.size() / 4);
+        count_nodes(1 + cached.size() / cheap_nodes_per_node);
     } else {
         count_nodes(1 + (is_attack ? expand_attacks : expand_defences)(node.position, children_));
         cache_.store(node.key, std::span(children_).subspan(first));
