@@ -10,13 +10,12 @@ namespace detail {
 namespace {
 
 constexpr std::uint64_t first_turn_nodes = 16'384;
-constexpr std::uint64_t max_turn_nodes = 2'000'000;
 
 // The exact search's nodes in one turn. They are several times as quick as the other's, and it gets more of
 // them the nearer it is to the bound.
 std::uint64_t exact_turn(std::uint64_t turn, int lengths_to_go) {
     if (lengths_to_go <= 2) return 4 * turn;
-    return lengths_to_go == 3 ? turn : std::max(first_turn_nodes / 4, turn / 16);
+    return lengths_to_go == 3 || turn == first_turn_nodes ? turn : turn / 16;
 }
 
 MateOptions exact_options(const MateOptions& options) {
@@ -68,7 +67,8 @@ private:
 
     // Nothing if there is no mate within the bound, or the budget runs out.
     std::optional<ReplayedMate> next_mate(int bound) {
-        for (std::uint64_t turn = first_turn_nodes;; turn = std::min(2 * turn, max_turn_nodes)) {
+        // The turns keep growing, so the searches end even if a small table loses all between turns.
+        for (std::uint64_t turn = first_turn_nodes;; turn += turn / 2) {
             const std::uint64_t pause = prover_.has_given_up(bound)
                                             ? UINT64_MAX
                                             : budget_.nodes() + exact_turn(turn, bound - no_mate_within());
