@@ -102,6 +102,7 @@ int main(int argc, char** argv) {
              "Suites:{}.\n"
              "In a peer's command {{file}}, {{fen}}, {{depth}} and {{size}} are filled in. A perft peer\n"
              "is also sent UCI commands. If a peer ends with a line 'seconds N', that is its time.",
-             matecore::bench::suite_names())},
-        argc, argv, matecore::bench::run_benchmark);
+             matecore::bench::suite_names()),
+         matecore::bench::run_benchmark},
+        argc, argv);
 }
