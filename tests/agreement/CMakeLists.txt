@@ -17,3 +17,6 @@ endfunction()
 
 matecore_add_agreement(python-chess compare.py $<TARGET_FILE:agreement-probe> --positions 2000)
 matecore_add_agreement(stockfish stockfish.py $<TARGET_FILE:agreement-probe>)
+if(MATECORE_BUILD_PROGRAMS)
+    matecore_add_agreement(long-mates long_mates.py $<TARGET_FILE:mate-solve> $<TARGET_FILE:mate-uci>)
+endif()
