@@ -126,18 +126,6 @@ TEST_CASE("a stipulation is told from a label, a comment and an operand") {
     CHECK(detail::find_stipulation("h#2: " + fen)->rest == "     " + fen);
 }
 
-TEST_CASE("the stipulation decides only what a FEN leaves out") {
-    const auto read = [](const std::string& fields) {
-        Problem problem =
-            detail::problem_of_fen(*parse_setup(morphy_diagram + fields), morphy_diagram + fields);
-        problem.stipulate({Genre::helpmate, 2});
-        return std::pair(problem.setup.side_to_move, problem.open_castling);
-    };
-    CHECK(read("") == std::pair(Color::black, all_squares));
-    CHECK(read(" w") == std::pair(Color::white, all_squares));
-    CHECK(read(" w -") == std::pair(Color::white, Bitboard()));
-}
-
 TEST_CASE("piece lists are read in English and German") {
     for (const char* text :
          {"White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7 Pb7", "white kc8 ra1 b6 black ka8 bb8 a7b7",

@@ -48,6 +48,11 @@ TEST_CASE("a helpmate is never solved as a directmate") {
     CHECK(mentions(ran.err, "h#1"));
 }
 
+TEST_CASE("the stipulation decides who starts only if the FEN does not") {
+    CHECK(Shell().run("mate-solve", helpmate + " h#1").out == "h#1 a8b8\n");
+    CHECK(Shell().run("mate-solve", helpmate + " w h#1").out == "none within h#1\n");
+}
+
 TEST_CASE("a problem without a castling field may castle") {
     const std::string board = "8/8/8/6B1/5R2/6k1/8/4K2R";
     CHECK(Shell().run("mate-solve", board + " #2").out == "#2 e1g1\n");

@@ -271,16 +271,6 @@ std::optional<StipulatedLine> find_stipulation(std::string_view line) {
     return std::nullopt;
 }
 
-Problem problem_of_fen(const Setup& setup, std::string_view fen) {
-    constexpr std::string_view separators = "_;,\"";
-    take_problem_word(fen, separators);
-    Problem problem{setup};
-    problem.side_given = is_listed(folded_word(take_problem_word(fen, separators)), "w b");
-    if (problem.side_given && is_castling_word(take_problem_word(fen, separators)))
-        problem.open_castling = {};
-    return problem;
-}
-
 }  // namespace detail
 
 Result<Stipulation> parse_stipulation(std::string_view text) {

@@ -20,7 +20,4 @@ struct StipulatedLine {
 // straight after a FEN, since elsewhere it is a label, a comment or part of `bm #2`.
 [[nodiscard]] std::optional<StipulatedLine> find_stipulation(std::string_view line);
 
-// A FEN as a problem without a stipulation. `fen` starts with the placement and was read as `setup`.
-[[nodiscard]] Problem problem_of_fen(const Setup& setup, std::string_view fen);
-
 }  // namespace matecore::detail
