@@ -7,6 +7,8 @@
 
 #include <fstream>
 
+#include <fmt/format.h>
+
 namespace matecore::bench {
 namespace {
 
@@ -45,7 +47,7 @@ Runners scan_runners(const Settings& settings, int max_length) {
 
     Runners runners{{"mate-solve --max " + bound + " -j 1, FEN lines", "positions", {{solve, positions}}}};
     for (const std::string threads : {"1", "2"}) {
-        runners.push_back({"mate-solve --scan --max " + bound + " -j " + threads,
+        runners.push_back({fmt::format("mate-solve --scan --max {} -j {}", bound, threads),
                            "positions",
                            {{mate_solve("--scan", threads, games), positions, mates.back()}}});
     }

@@ -68,9 +68,10 @@ TEST_CASE("a FEN is found in whatever holds it") {
 TEST_CASE("text after a FEN is noted, unless it may change the position") {
     for (const char* const text : {" [2027]", " 0 1 White resigns", " 1. Rc1#", " 0-1"})
         CHECK(read_all(black_moves + text).says(Severity::note, 1, "after the position"));
-    for (const std::string& line :
-         {placement + " (Black)", placement + " black", black_moves + ' ' + white_moves,
-          black_moves + " or " + white_moves, black_moves + " moves c8d7"}) {
+    const std::vector<std::string> lines{placement + " (Black)", placement + " black",
+                                         black_moves + ' ' + white_moves, black_moves + " or " + white_moves,
+                                         black_moves + " moves c8d7"};
+    for (const std::string& line : lines) {
         CAPTURE(line);
         CHECK(answers_to(line) == Answers{"bad"});
     }
@@ -167,9 +168,9 @@ TEST_CASE("a title, a rule or a solution between records changes no answer") {
                     const std::string& caption = captions[below(random, captions.size())];
                     // A bracket opens JSON, and a result ends a game.
                     const bool is_json = record.front() == '{' && caption.find_first_of("[{") == 0;
-                    if (!is_json && !(text.find_first_of("/") == std::string::npos &&
-                                      caption.find("-1") != std::string::npos))
-                        text += caption + '\n';
+                    const bool is_game =
+                        text.find('/') == std::string::npos && caption.find("-1") != std::string::npos;
+                    if (!is_json && !is_game) text += caption + '\n';
                 }
                 text += record;
             }

@@ -1,5 +1,7 @@
 #include "input/reading.hpp"
 
+#include <fmt/format.h>
+
 using namespace matecore;
 using namespace matecore::test;
 
@@ -35,7 +37,7 @@ TEST_CASE("an object without a FEN, or a malformed one, is one bad record") {
     for (const char* const bad :
          {R"({"error":"x"})", R"({"fen":null})", R"({"fen":"8/8)", R"({"id":1)", R"({"id":x,"tree":[{}]})"}) {
         CAPTURE(bad);
-        const Reading reading = read_all(object + '\n' + bad + '\n' + object);
+        const Reading reading = read_all(fmt::format("{0}\n{1}\n{0}", object, bad));
         CHECK(reading.answers == expected);
         CHECK(reading.says(Severity::error, 2));
     }

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 using namespace matecore;
 using namespace matecore::test;
 
@@ -80,7 +82,8 @@ TEST_CASE("a default variant is for the games that name none") {
     CHECK(transcript("[Variant \"\"]" + game, Variant::chess960) == "O-O O-O *");
     CHECK(transcript(game).ends_with("error"));
     for (const std::string name : {"Standard", "normal", "Regular", "Odds Chess", "FROM POSITION"}) {
-        CHECK(transcript("[Variant \"" + name + "\"]" + game, Variant::chess960).ends_with("error"));
+        CHECK(
+            transcript(fmt::format("[Variant \"{}\"]{}", name, game), Variant::chess960).ends_with("error"));
         CHECK(transcript("[Variant \"" + name + "\"] 1. e4 *") == "e4 *");
     }
 }
@@ -127,8 +130,9 @@ TEST_CASE("penalties are results with no winner") {
     for (const std::string result : {"0-0", "1/2-0", "0-1/2", "½-0", "0–½", "0–0"}) {
         CAPTURE(result);
         const std::string tag = "[Result \"" + result + "\"]\n\n";
-        CHECK(transcript(tag + result + "\n\n" + tag + "1. e4 " + result + " {why}\n") == "* | e4 {why} *");
-        CHECK(transcript(tag + "1. e4 " + result + "\nNext game\n\n1. d4 *") == "e4 * | d4 * warning");
+        CHECK(transcript(fmt::format("{0}{1}\n\n{0}1. e4 {1} {{why}}\n", tag, result)) == "* | e4 {why} *");
+        CHECK(transcript(fmt::format("{}1. e4 {}\nNext game\n\n1. d4 *", tag, result)) ==
+              "e4 * | d4 * warning");
     }
     CHECK(transcript("1. e4 1:0 1. d4 0—1 1. c4 \xbd\x96\xbd") == "e4 1-0 | d4 0-1 | c4 1/2-1/2");
 }
@@ -187,7 +191,7 @@ TEST_CASE("a blog's wrapper is no game, and costs none") {
 TEST_CASE("positions that are listed as tags alone are each a game") {
     for (const std::string before : {"", "[White \"A\"]\n"}) {
         const std::string entry = before + "[FEN \"k7/8/8/8/8/8/8/K7 w\"]\n";
-        CHECK(transcript(entry + entry + entry + "Kb1 *") == "* warning | * warning | Kb1 *");
+        CHECK(transcript(fmt::format("{0}{0}{0}Kb1 *", entry)) == "* warning | * warning | Kb1 *");
     }
 }
 

@@ -114,7 +114,7 @@ TEST_CASE("every signal that can be caught removes every temporary file") {
             restore_default(signal);
             OutputFile::clean_up_on_signals();
             std::vector<OutputFile> files;
-            while (files.size() < 12) files.push_back(std::move(*OutputFile::create(folder.path("out"))));
+            while (files.size() < 12) files.push_back(*OutputFile::create(folder.path("out")));
             std::raise(signal);
         });
         CAPTURE(signal);

@@ -97,6 +97,7 @@ TEST_CASE("every line of a study is forced, ends in mate and reads back") {
         check_study_line(position, chapter.main_line, position.side_to_move(), puzzle.solution.length,
                          variations);
         std::vector<Move> main_line;
+        main_line.reserve(chapter.main_line.moves.size());
         for (const PgnMove& step : chapter.main_line.moves) main_line.push_back(step.move);
         REQUIRE(main_line == puzzle.solution.line);
     }

@@ -44,6 +44,7 @@ void print_version() {
 
 }  // namespace
 
+// NOLINTBEGIN(*NewDeleteLeaks): the analyser loses track of the std::function that CLI11 copies.
 struct Command::State {
     CLI::App app;
     std::vector<std::string> arguments;
@@ -154,6 +155,8 @@ Command& Command::one_of(const std::string& names, const std::vector<std::string
         ->transform(CLI::IsMember(words, CLI::ignore_case));
     return *this;
 }
+
+// NOLINTEND(*NewDeleteLeaks)
 
 Command& Command::required() {
     state_->last->required();

@@ -49,7 +49,7 @@ constexpr std::size_t index(PieceType type) noexcept {
 
 /// The other side.
 constexpr Color opponent(Color color) noexcept {
-    return static_cast<Color>(index(color) ^ 1U);
+    return static_cast<Color>(index(color) ^ 1U);  // NOLINT(*EnumCastOutOfRange): 0 or 1
 }
 
 /// The direction in which this side's pawns move.

@@ -112,7 +112,8 @@ TextSource TextSource::from_stream(std::istream& stream) {
         auto count = static_cast<std::size_t>(stream.readsome(buffer.data(), std::ssize(buffer)));
         // With nothing buffered, wait for one line and no more: the writer may be waiting for its answer.
         if (count == 0) {
-            while (count < buffer.size() && stream.get(buffer[count]) && buffer[count++] != '\n') {
+            while (count < buffer.size() && stream.get(buffer[count])) {
+                if (buffer[count++] == '\n') break;
             }
         }
         if (count == 0 && (stream.bad() || !stream.eof()))

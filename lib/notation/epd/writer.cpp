@@ -4,6 +4,9 @@
 
 #include "notation/epd/syntax.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace matecore {
 namespace {
 
@@ -48,9 +51,10 @@ void append_operation(std::string& line, const EpdOperation& operation) {
 }
 
 void sort_as_standard(std::vector<EpdOperation>& operations) {
-    std::stable_sort(
-        operations.begin(), operations.end(),
-        [](const EpdOperation& left, const EpdOperation& right) { return left.opcode < right.opcode; });
+    std::multimap<std::string, EpdOperation> by_opcode;  // a repeated opcode keeps its order
+    for (const EpdOperation& operation : operations) by_opcode.emplace(operation.opcode, operation);
+    std::transform(by_opcode.begin(), by_opcode.end(), operations.begin(),
+                   [](auto& entry) { return std::move(entry.second); });
     for (EpdOperation& operation : operations) {
         if (operation.opcode == "am" || operation.opcode == "bm")
             std::sort(operation.operands.begin(), operation.operands.end());

@@ -68,7 +68,7 @@ std::size_t detail::take_plain_fens(std::string_view& text, std::span<PlainFen> 
             const std::size_t length = scan_fen_line<Kernel>(rest, setup);
             if (length == 0 || !is_playable(setup)) break;
             new (&fens[count].position) Position(Access::position_of_playable(setup));
-            fens[count].text = {rest.data(), length};
+            fens[count].text = rest.substr(0, length);
             const bool is_crlf = rest[length] == '\r' && rest.substr(length).starts_with("\r\n");
             rest.remove_prefix(length + (is_crlf ? 2 : 1));
         }

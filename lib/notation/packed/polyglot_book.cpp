@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -55,8 +56,9 @@ Result<PolyglotBook> PolyglotBook::open(const std::string& path) {
     const detail::SystemResult<detail::Descriptor> file = detail::open_for_reading(path);
     if (!file) return unreadable_book(path, file.error());
     Result<std::string> bytes = read_book_bytes(*file, path);
-    detail::close_file(*file);
+    const std::error_code closing = detail::close_file(*file);
     if (!bytes) return bytes.error();
+    if (closing) return unreadable_book(path, closing);
     return from_bytes(*std::move(bytes));
 }
 
@@ -94,17 +96,19 @@ std::vector<BookMove> PolyglotBook::moves(const Position& position) const {
             end = middle;
         }
     }
-    std::vector<BookMove> found;
+    std::multimap<std::uint16_t, BookMove, std::greater<>> by_weight;  // equal weights keep their order
     for (; entry < size() && key_of_entry(bytes_, entry) == key; ++entry) {
         const char* const bytes = bytes_.data() + entry * book_entry_bytes;
         // Another position may have the same key, so a move need not be legal here.
         if (const auto move = legal_book_move(position, detail::read_big_endian<std::uint16_t>(bytes + 8))) {
-            found.push_back({*move, detail::read_big_endian<std::uint16_t>(bytes + 10),
-                             detail::read_big_endian<std::uint32_t>(bytes + 12)});
+            const auto weight = detail::read_big_endian<std::uint16_t>(bytes + 10);
+            by_weight.emplace(weight,
+                              BookMove{*move, weight, detail::read_big_endian<std::uint32_t>(bytes + 12)});
         }
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const BookMove& left, const BookMove& right) { return left.weight > right.weight; });
+    std::vector<BookMove> found;
+    found.reserve(by_weight.size());
+    for (const auto& weighted : by_weight) found.push_back(weighted.second);
     return found;
 }
 

@@ -60,7 +60,7 @@ private:
 
     // Adds a row, whose open squares are given among the half's own columns.
     template <class Extender>
-    void fill(const Row& row, ColumnSet open, ColumnSet least_subset, Extender extend);
+    void fill(const Row& row, ColumnSet open, ColumnSet first_subset, Extender extend);
 
     std::vector<Row> rows_;  // from the edge inwards
     std::array<std::size_t, 32> own_columns_{};

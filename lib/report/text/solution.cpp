@@ -94,6 +94,7 @@ std::string play_text(const TreeNode& node, const Attack& attack) {
     if (!attack.variations.empty() &&
         std::all_of(attack.variations.begin(), attack.variations.end(), gives_mate)) {
         std::vector<Move> mates;
+        mates.reserve(attack.variations.size());
         for (const Variation& variation : attack.variations) mates.push_back(variation.defence);
         return " " + next.next_number() + joined_san(next.position, mates, " or ") + "\n";
     }

@@ -112,7 +112,8 @@ std::optional<WordedPair> find_worded_pair(std::string_view line) {
     // A header may give the range of each: "row (1-8), column (1-8)".
     if (outline(line).find("0?0") != std::string::npos && numbers != 3) return std::nullopt;
     const auto number_after = [&](auto word) -> std::optional<int> {
-        if (++word == words.end() || !is_whole_number(*word) || numbers > 3) return std::nullopt;
+        ++word;
+        if (word == words.end() || !is_whole_number(*word) || numbers > 3) return std::nullopt;
         int number = INT_MAX;
         std::from_chars(word->data(), word->data() + word->size(), number);
         return number;

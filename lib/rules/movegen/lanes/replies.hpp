@@ -83,7 +83,7 @@ MATECORE_INLINE void append_reply_counts(const Position& position, CountedMoves&
         position,
         [&](const Move* moves, std::size_t count, const auto& counter) MATECORE_INLINE_LAMBDA {
             const auto replies = counter.replies();
-            const auto checkers = counter.checkers();
+            const auto& checkers = counter.checkers();
             for (std::size_t lane = 0; lane < count; ++lane)
                 counted.push_back(
                     {moves[lane], static_cast<std::uint16_t>(replies[lane]), checkers[lane] != 0});
