@@ -3,9 +3,9 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/san.hpp>
 
+#include "notation/pgn/annotations/glyphs.hpp"
 #include "notation/pgn/bytes.hpp"
 #include "notation/pgn/comments.hpp"
-#include "notation/pgn/glyphs.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "rules/wording.hpp"
 

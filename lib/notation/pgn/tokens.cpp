@@ -1,7 +1,7 @@
 #include "notation/pgn/tokens.hpp"
 
+#include "notation/pgn/annotations/glyphs.hpp"
 #include "notation/pgn/comments.hpp"
-#include "notation/pgn/glyphs.hpp"
 #include "notation/pgn/syntax.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "notation/pgn/glyphs.hpp"
+#include "notation/pgn/annotations/glyphs.hpp"
 
 #include "text/characters.hpp"
 
