@@ -5,9 +5,9 @@ namespace matecore::detail {
 
 // Counts steps and not time, so that a verdict is the same on every machine. A search that runs out must
 // answer "possible".
-class Budget {
+class StepBudget {
 public:
-    explicit Budget(int steps) noexcept : steps_(steps) {}
+    explicit StepBudget(int steps) noexcept : steps_(steps) {}
 
     // False once the steps are used up.
     [[nodiscard]] bool spend(int steps) noexcept {

@@ -6,7 +6,7 @@
 
 namespace matecore::detail {
 
-Faults placement_faults(const Setup& setup, Budget& budget) {
+Faults placement_faults(const Setup& setup, StepBudget& budget) {
     const Barriers barriers = Barriers::of(setup);
     const std::array censuses{Census(setup, Color::white, barriers), Census(setup, Color::black, barriers)};
     Faults faults;

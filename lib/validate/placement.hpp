@@ -8,6 +8,6 @@
 namespace matecore::detail {
 
 // The faults of material, pieces, pawns and parity. The setup need not be playable, but has no stale rights.
-Faults placement_faults(const Setup& setup, Budget& budget);
+Faults placement_faults(const Setup& setup, StepBudget& budget);
 
 }  // namespace matecore::detail

@@ -16,8 +16,8 @@ namespace {
 // About ten milliseconds each. They are separate, so that a hard pawn structure leaves steps for a short
 // proof about the last move.
 struct Budgets {
-    Budget placement{100'000};
-    Budget retraction{100'000};
+    StepBudget placement{100'000};
+    StepBudget retraction{100'000};
 };
 
 Faults reachability_faults(const Setup& playable, Budgets& budgets) {

@@ -1,4 +1,4 @@
-foreach(check layers umbrella)
+foreach(check layers names umbrella)
     add_test(NAME includes-${check}
              COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/${check}.cmake)
 endforeach()

@@ -248,8 +248,8 @@ TEST_CASE("Chess960 keeps the rules that hold for every array") {
 
 TEST_CASE("a search that runs out of steps finds no fault") {
     const Setup setup = setup_of("rnbqkbnr/3ppppp/2n5/1p6/1P6/1NN5/3PPPPP/RNBQKBNR w");
-    detail::Budget ample(10'000);
-    detail::Budget scant(1);
+    detail::StepBudget ample(10'000);
+    detail::StepBudget scant(1);
     CHECK(detail::placement_faults(setup, ample).size() == 1);
     CHECK(detail::placement_faults(setup, scant).empty());
 }

@@ -28,7 +28,7 @@ DraftGoals::DraftGoals(const Position& position, const Army& army, Color attacke
 }
 
 // A unit that is captured without moving needs an enemy to come to its square, except en passant.
-bool DraftGoals::allow_captures(const Draft& draft) const noexcept {
+bool DraftGoals::allow_captures(const MateDraft& draft) const noexcept {
     for (const Square victim : draft.captured & ~just_stepped_twice_) {
         if (!can_visit(draft, opponent(army_.on(victim).piece.color), victim, Visit::to_capture))
             return false;
@@ -37,7 +37,7 @@ bool DraftGoals::allow_captures(const Draft& draft) const noexcept {
 }
 
 // The last move gives the check, so a checker that is already in place leaves and returns, or is uncovered.
-bool DraftGoals::allow_new_check(const Draft& draft) const noexcept {
+bool DraftGoals::allow_new_check(const MateDraft& draft) const noexcept {
     const Square origin = origins_[index(draft.checker)];
     if (moves_needed(origin) > 0 || special_move_may_open(draft.check_line())) return true;
     if (draft.slack[index(attacker_)] >= 2 && of(origin).type != PieceType::pawn) return true;
@@ -48,7 +48,7 @@ bool DraftGoals::allow_new_check(const Draft& draft) const noexcept {
 }
 
 // The last move gives both checks, so one checker comes off the other's line.
-bool DraftGoals::allow_double_check(const Draft& draft, Square second) const noexcept {
+bool DraftGoals::allow_double_check(const MateDraft& draft, Square second) const noexcept {
     return special_move_may_open(draft.check_line() | between(draft.king, second)) ||
            can_uncover_with_check(draft, draft.checker, second) ||
            can_uncover_with_check(draft, second, draft.checker);
@@ -59,7 +59,7 @@ bool DraftGoals::special_move_may_open(Bitboard lines) const noexcept {
     return attacker_may_castle_ || (lines & en_passant_victims_);
 }
 
-bool DraftGoals::can_uncover_with_check(const Draft& draft, Square front, Square rear) const noexcept {
+bool DraftGoals::can_uncover_with_check(const MateDraft& draft, Square front, Square rear) const noexcept {
     const Square origin = origins_[index(front)];
     const int moves = moves_needed(origin) + draft.slack[index(attacker_)];
     const auto comes_from = [&](PieceType type, Bitboard squares) {
@@ -76,7 +76,7 @@ bool DraftGoals::can_uncover_with_check(const Draft& draft, Square front, Square
            (end_ranks.contains(front) && comes_from(PieceType::pawn, pawn_origins(attacker_, front)));
 }
 
-bool DraftGoals::can_visit(const Draft& draft, Color side, Square square, Visit visit) const noexcept {
+bool DraftGoals::can_visit(const MateDraft& draft, Color side, Square square, Visit visit) const noexcept {
     for (const Square origin : board_.pieces(side) & ~draft.captured) {
         if (moves_by_way_of(origin, square, visit) <= moves_needed(origin) + draft.slack[index(side)])
             return true;

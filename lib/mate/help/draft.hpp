@@ -6,7 +6,7 @@
 namespace matecore::detail {
 
 // A unit is named by its origin, the square on which it stands now.
-struct Draft {
+struct MateDraft {
     Board placed;                      // the units whose final squares are decided
     Square king;                       // where the defender is mated
     Square checker;                    // the first; there may be a second
@@ -36,16 +36,18 @@ public:
     }
 
     // Each of these is false only if no line of play fits the draft.
-    [[nodiscard]] bool allow_captures(const Draft& draft) const noexcept;
-    [[nodiscard]] bool allow_new_check(const Draft& draft) const noexcept;
-    [[nodiscard]] bool allow_double_check(const Draft& draft, Square second) const noexcept;
+    [[nodiscard]] bool allow_captures(const MateDraft& draft) const noexcept;
+    [[nodiscard]] bool allow_new_check(const MateDraft& draft) const noexcept;
+    [[nodiscard]] bool allow_double_check(const MateDraft& draft, Square second) const noexcept;
 
 private:
     enum class Visit : std::uint8_t { to_capture, to_uncover };
 
-    [[nodiscard]] bool can_visit(const Draft& draft, Color side, Square square, Visit visit) const noexcept;
+    [[nodiscard]] bool can_visit(const MateDraft& draft, Color side, Square square,
+                                 Visit visit) const noexcept;
     [[nodiscard]] int moves_by_way_of(Square origin, Square square, Visit visit) const noexcept;
-    [[nodiscard]] bool can_uncover_with_check(const Draft& draft, Square front, Square rear) const noexcept;
+    [[nodiscard]] bool can_uncover_with_check(const MateDraft& draft, Square front,
+                                              Square rear) const noexcept;
     [[nodiscard]] bool special_move_may_open(Bitboard lines) const noexcept;
 
     const Distances& distances_ = Distances::get();

@@ -22,7 +22,7 @@ SquaresByType attacks_on(Square square, Color by, Bitboard occupied) noexcept {
             king_attacks(square)};
 }
 
-Bitboard flights_on(const Board& board, const Draft& draft, Color attacker) noexcept {
+Bitboard flights_on(const Board& board, const MateDraft& draft, Color attacker) noexcept {
     Bitboard flights = king_attacks(draft.king) & ~board.pieces(opponent(attacker));
     for (const Square square : board.pieces(attacker))
         flights &= ~attacks({attacker, board.type_at(square)}, square, board.occupied() ^ draft.king);
@@ -30,7 +30,7 @@ Bitboard flights_on(const Board& board, const Draft& draft, Color attacker) noex
 }
 
 // For a single check. En passant is left out, which can only let more drafts through.
-std::optional<Parry> parry_on(const Board& board, const Draft& draft, Color attacker) noexcept {
+std::optional<Parry> parry_on(const Board& board, const MateDraft& draft, Color attacker) noexcept {
     const Color defender = opponent(attacker);
     const Bitboard line = draft.check_line();
     for (const Square from : board.pieces(defender) ^ draft.king) {
@@ -54,7 +54,7 @@ Remedies interceptions(Square one, Square other) noexcept {
 }
 
 // The attacker guards it, or the defender blocks it.
-Remedies remedies_for_flight(Square flight, const Draft& draft, Color attacker) noexcept {
+Remedies remedies_for_flight(Square flight, const MateDraft& draft, Color attacker) noexcept {
     Remedies remedies;
     remedies[index(attacker)] = attacks_on(flight, attacker, draft.placed.occupied() ^ draft.king);
     remedies[index(opponent(attacker))] = any_piece_on(flight);
@@ -62,7 +62,7 @@ Remedies remedies_for_flight(Square flight, const Draft& draft, Color attacker) 
 }
 
 // Its path is blocked, or the piece is pinned, or the check is double.
-Remedies remedies_for_parry(Parry parry, const Draft& draft, Color attacker) noexcept {
+Remedies remedies_for_parry(Parry parry, const MateDraft& draft, Color attacker) noexcept {
     Remedies remedies = interceptions(parry.from, parry.to);
     const SquaresByType pins_and_checks =
         attacks_on(draft.king, attacker, draft.placed.occupied() ^ parry.from);
@@ -71,7 +71,7 @@ Remedies remedies_for_parry(Parry parry, const Draft& draft, Color attacker) noe
     return remedies;
 }
 
-Bitboard spoilers_of(const Draft& draft, const Army& army, Color attacker) noexcept {
+Bitboard spoilers_of(const MateDraft& draft, const Army& army, Color attacker) noexcept {
     Board board = draft.placed;
     for (const Square origin : draft.undecided) board.put(origin, army.on(origin).piece);
     const Bitboard placed = draft.placed.occupied();

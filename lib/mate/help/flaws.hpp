@@ -20,15 +20,16 @@ struct Parry {
 [[nodiscard]] SquaresByType attacks_on(Square square, Color by, Bitboard occupied) noexcept;
 
 // These look at the draft's king and checker on any board.
-[[nodiscard]] Bitboard flights_on(const Board& board, const Draft& draft, Color attacker) noexcept;
-[[nodiscard]] std::optional<Parry> parry_on(const Board& board, const Draft& draft, Color attacker) noexcept;
+[[nodiscard]] Bitboard flights_on(const Board& board, const MateDraft& draft, Color attacker) noexcept;
+[[nodiscard]] std::optional<Parry> parry_on(const Board& board, const MateDraft& draft,
+                                            Color attacker) noexcept;
 
 // Any piece between two squares.
 [[nodiscard]] Remedies interceptions(Square one, Square other) noexcept;
-[[nodiscard]] Remedies remedies_for_flight(Square flight, const Draft& draft, Color attacker) noexcept;
-[[nodiscard]] Remedies remedies_for_parry(Parry parry, const Draft& draft, Color attacker) noexcept;
+[[nodiscard]] Remedies remedies_for_flight(Square flight, const MateDraft& draft, Color attacker) noexcept;
+[[nodiscard]] Remedies remedies_for_parry(Parry parry, const MateDraft& draft, Color attacker) noexcept;
 
 // Undecided units that, by staying where they are, spoil the mate that the placed ones give.
-[[nodiscard]] Bitboard spoilers_of(const Draft& draft, const Army& army, Color attacker) noexcept;
+[[nodiscard]] Bitboard spoilers_of(const MateDraft& draft, const Army& army, Color attacker) noexcept;
 
 }  // namespace matecore::detail

@@ -49,7 +49,7 @@ ReachByMoves reach_of(const Unit& unit, int max_moves, std::uint8_t captures) {
     return reach;
 }
 
-std::uint8_t captures_allowed(const Draft& draft, Color color) {
+std::uint8_t captures_allowed(const MateDraft& draft, Color color) {
     return static_cast<std::uint8_t>(
         std::min<int>(draft.victims[index(opponent(color))], Goal::any_captures));
 }
@@ -73,7 +73,7 @@ public:
     std::optional<Plans> run() {
         const Square origin = position_.king(defender_);
         for (const Square king : reach(start_, origin).occupies) {
-            Draft draft = with_placed(start_, origin, PieceType::king, king);
+            MateDraft draft = with_placed(start_, origin, PieceType::king, king);
             draft.king = draft.checker = king;
             try_checkers(draft);
             goals_.set(origin, {});
@@ -86,14 +86,14 @@ private:
     [[nodiscard]] Bitboard origins(Color color) const { return position_.board().pieces(color); }
 
     // Of an unplaced unit. One that is known to move has already been given its first move.
-    [[nodiscard]] const Reach& reach(const Draft& draft, Square origin) const {
+    [[nodiscard]] const Reach& reach(const MateDraft& draft, Square origin) const {
         const int moves = draft.slack[index(army_.on(origin).piece.color)] + goals_.moves_needed(origin);
         return reach_[army_.index_at[index(origin)]]
                      [static_cast<std::size_t>(std::min(moves, longest_route))];
     }
 
     // Where an unplaced unit may still end as a piece of this kind.
-    [[nodiscard]] Bitboard final_squares(const Draft& draft, Square origin, PieceType type) const {
+    [[nodiscard]] Bitboard final_squares(const MateDraft& draft, Square origin, PieceType type) const {
         Bitboard barred = tried_[index(origin)][index(type)] | draft.placed.occupied() | draft.check_line();
         if (type == army_.on(origin).piece.type) barred |= draft.must_leave & origin;
         if (type == PieceType::king) barred |= king_attacks(draft.king);
@@ -101,7 +101,7 @@ private:
     }
 
     // Sets the unit's goal too, which the caller restores.
-    Draft with_placed(Draft draft, Square origin, PieceType type, Square square) {
+    MateDraft with_placed(MateDraft draft, Square origin, PieceType type, Square square) {
         const Color color = army_.on(origin).piece.color;
         draft.slack[index(color)] += goals_.moves_needed(origin);
         goals_.set(origin, Goal::on(square, type, captures_allowed(start_, color)));
@@ -114,12 +114,12 @@ private:
         return draft;
     }
 
-    void try_checkers(const Draft& draft) {
+    void try_checkers(const MateDraft& draft) {
         const SquaresByType checks = attacks_on(draft.king, attacker_, {});
         for (const Square origin : origins(attacker_)) {
             for (const PieceType type : final_types(army_.on(origin).piece.type)) {
                 for (const Square square : final_squares(draft, origin, type) & checks[index(type)]) {
-                    Draft next = with_placed(draft, origin, type, square);
+                    MateDraft next = with_placed(draft, origin, type, square);
                     next.checker = square;
                     extend(next);
                     goals_.set(origin, {});
@@ -129,7 +129,7 @@ private:
     }
 
     // Finds a flaw and tries each way to mend it. The flaws that soonest prove a draft hopeless come first.
-    void extend(const Draft& draft) {
+    void extend(const MateDraft& draft) {
         worker_.count_nodes();
         gave_up_ = gave_up_ || limits_.steps-- == 0 || worker_.stopped();
         if (gave_up_) return;
@@ -168,14 +168,14 @@ private:
         finish(draft);
     }
 
-    [[nodiscard]] Bitboard unguardable(const Draft& draft, Bitboard flights) const {
+    [[nodiscard]] Bitboard unguardable(const MateDraft& draft, Bitboard flights) const {
         for (const Square origin : origins(attacker_) & draft.unplaced)
             flights &= ~reach(draft, origin).guards;
         return flights;
     }
 
     // Each flight takes a blocker of its own, and a move unless one is there already.
-    [[nodiscard]] bool can_block(const Draft& draft, Bitboard flights) const {
+    [[nodiscard]] bool can_block(const MateDraft& draft, Bitboard flights) const {
         int moves = draft.slack[index(defender_)];
         Bitboard reachable, free_of_charge;
         for (const Square origin : origins(defender_) & draft.unplaced) {
@@ -189,7 +189,7 @@ private:
 
     // Each branch excludes the placements of those before it, so that few mates are drafted twice. Units that
     // are already in place go first, since the later branches must then pay to move them.
-    void mend(Draft draft, const Remedies& remedies) {
+    void mend(MateDraft draft, const Remedies& remedies) {
         for (const Square origin : draft.undecided) {
             const Piece piece = army_.on(origin).piece;
             if (!remedies[index(piece.color)][index(piece.type)].contains(origin)) continue;
@@ -213,25 +213,25 @@ private:
         for (; undo_.size() > undo_size; undo_.pop_back()) *undo_.back().first = undo_.back().second;
     }
 
-    void try_placing(const Draft& draft, Square origin, PieceType type, Square square) {
+    void try_placing(const MateDraft& draft, Square origin, PieceType type, Square square) {
         const Goal before = goals_.of(origin);
         extend(with_placed(draft, origin, type, square));
         goals_.set(origin, before);
     }
 
-    void try_staying(const Draft& draft, Square origin) {
+    void try_staying(const MateDraft& draft, Square origin) {
         const PieceType type = army_.on(origin).piece.type;
         if (final_squares(draft, origin, type).contains(origin)) try_placing(draft, origin, type, origin);
     }
 
     // An undecided unit does not end where it stands: it moves, or it is captured first.
-    void remove(Draft draft, Square origin) {
+    void remove(MateDraft draft, Square origin) {
         const Piece piece = army_.on(origin).piece;
         draft.undecided ^= origin;
         draft.must_leave |= origin;
 
         goals_.set(origin, {Goal::Kind::away});
-        Draft moved = draft;
+        MateDraft moved = draft;
         moved.slack[index(piece.color)] -= goals_.moves_needed(origin);
         if (moved.slack[index(piece.color)] >= 0) extend(moved);
 
@@ -245,7 +245,7 @@ private:
     }
 
     // Only now is it known how many units are left for the pawns to capture, which may lengthen their routes.
-    void finish(const Draft& draft) {
+    void finish(const MateDraft& draft) {
         std::array<int, 2> slack = start_.slack;
         const std::size_t first_goal = plans_.goals.size();
         for (const Unit& unit : std::span(army_.units.data(), army_.size)) {
@@ -265,7 +265,7 @@ private:
     Passes::Worker& worker_;
     Plans plans_;
     const Army& army_ = plans_.army;
-    Draft start_{};
+    MateDraft start_{};
     std::vector<ReachByMoves> reach_;  // as the army's units
 
     DraftGoals goals_{position_, army_, attacker_};

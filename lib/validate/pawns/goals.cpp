@@ -4,7 +4,8 @@
 
 namespace matecore::detail {
 
-PawnGoals::PawnGoals(const PawnPaths& paths, std::vector<Goal> goals) noexcept : goals_(std::move(goals)) {
+PawnGoals::PawnGoals(const PawnPaths& paths, std::vector<PawnGoal> goals) noexcept
+    : goals_(std::move(goals)) {
     assert(goals_.size() <= 8);
     const std::size_t sets = std::size_t{all()} + 1;
     std::fill_n(fewest_.back().begin(), sets, std::uint8_t{no_path});

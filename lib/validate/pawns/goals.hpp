@@ -11,7 +11,7 @@
 namespace matecore::detail {
 
 // Something that takes one pawn: standing where a pawn now stands, or promoting to a piece that is needed.
-struct Goal {
+struct PawnGoal {
     Bitboard ends;    // The pawn's square, or the squares on which it may have promoted.
     Bitboard pieces;  // The pawn, or the pieces of which one is promoted.
 };
@@ -23,9 +23,9 @@ using GoalSet = std::uint8_t;
 class PawnGoals {
 public:
     // There must be no more goals than such pawns.
-    PawnGoals(const PawnPaths& paths, std::vector<Goal> goals) noexcept;
+    PawnGoals(const PawnPaths& paths, std::vector<PawnGoal> goals) noexcept;
 
-    [[nodiscard]] const std::vector<Goal>& list() const noexcept { return goals_; }
+    [[nodiscard]] const std::vector<PawnGoal>& list() const noexcept { return goals_; }
     [[nodiscard]] GoalSet all() const noexcept { return static_cast<GoalSet>((1U << goals_.size()) - 1); }
 
     // The fewest captures with which different pawns, from file number `first_file` onwards, reach these
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::vector<Goal> goals_;
+    std::vector<PawnGoal> goals_;
     std::array<std::array<std::uint8_t, 256>, 9> fewest_;
 };
 

@@ -25,8 +25,9 @@ bool by_squares(Bitboard left, Bitboard right) noexcept {
 }
 
 // Goals that the rules of material have already refused are left out.
-std::vector<Goal> goals_of(const Board& board, Color side, const Barriers& barriers, const Census& census) {
-    std::vector<Goal> goals;
+std::vector<PawnGoal> goals_of(const Board& board, Color side, const Barriers& barriers,
+                               const Census& census) {
+    std::vector<PawnGoal> goals;
     const Bitboard pawns = board.pieces(side, PieceType::pawn);
     if (pawns.count() > 8) return goals;
     goals.reserve(8);
@@ -35,9 +36,10 @@ std::vector<Goal> goals_of(const Board& board, Color side, const Barriers& barri
     const auto standing = static_cast<std::ptrdiff_t>(goals.size());
     for (const PieceGroup& group : census.groups) {
         if (group.promoted() == 0 || !(group.region & last_rank(side))) continue;
-        const Goal goal{group.region & last_rank(side) & ~barriers.unmoved, group.pieces};
-        const auto next = std::find_if(goals.begin() + standing, goals.end(),
-                                       [&](const Goal& other) { return by_squares(goal.ends, other.ends); });
+        const PawnGoal goal{group.region & last_rank(side) & ~barriers.unmoved, group.pieces};
+        const auto next = std::find_if(goals.begin() + standing, goals.end(), [&](const PawnGoal& other) {
+            return by_squares(goal.ends, other.ends);
+        });
         goals.insert(next, static_cast<std::size_t>(group.promoted()), goal);
     }
     return goals;
@@ -128,7 +130,7 @@ std::string confined_losses(const Barriers& barriers, const std::array<Census, 2
 }  // namespace
 
 void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
-                     Budget& budget, Faults& faults) {
+                     StepBudget& budget, Faults& faults) {
     if (censuses[0].promotions + censuses[1].promotions == 0 && pawns_need_no_capture(board)) return;
 
     std::array sides{pawn_side(board, Color::white, barriers, censuses[0]),

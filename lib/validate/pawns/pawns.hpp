@@ -10,6 +10,6 @@ namespace matecore::detail {
 
 // Adds the faults of the pawns. `faults` holds those of the material, whose consequences are not repeated.
 void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
-                     Budget& budget, Faults& faults);
+                     StepBudget& budget, Faults& faults);
 
 }  // namespace matecore::detail

@@ -98,8 +98,8 @@ enum class Fate : std::uint8_t { stands_or_promotes, captured };
 // The files on which a white pawn stands below a black one.
 SmallSet facing_files(const std::array<PawnSide, 2>& sides) noexcept {
     Bitboard facing;
-    for (const Goal& white : sides[0].goals.list()) {
-        for (const Goal& black : sides[1].goals.list()) {
+    for (const PawnGoal& white : sides[0].goals.list()) {
+        for (const PawnGoal& black : sides[1].goals.list()) {
             if ((white.ends | black.ends) & end_ranks) continue;
             const Square below = white.ends.first();
             const Square above = black.ends.first();
@@ -111,7 +111,7 @@ SmallSet facing_files(const std::array<PawnSide, 2>& sides) noexcept {
 
 class PawnSearch {
 public:
-    PawnSearch(const std::array<PawnSide, 2>& sides, Budget& budget)
+    PawnSearch(const std::array<PawnSide, 2>& sides, StepBudget& budget)
         : sides_(sides), budget_(budget), facing_files_(facing_files(sides)) {}
 
     bool run() {
@@ -173,7 +173,7 @@ private:
     bool give_role(State state, Pawn pawn) {
         constexpr std::size_t spare = 8;
         const PawnSide& facts = sides_[index(pawn.side)];
-        const std::vector<Goal>& goals = facts.goals.list();
+        const std::vector<PawnGoal>& goals = facts.goals.list();
         Stock& stock = state[pawn.side];
         stock.undecided = without(stock.undecided, index(pawn.file));
 
@@ -299,14 +299,14 @@ private:
     }
 
     const std::array<PawnSide, 2>& sides_;
-    Budget& budget_;
+    StepBudget& budget_;
     SmallSet facing_files_;
     std::unordered_set<State, StateHash> dead_ends_;  // A transposition table of the states that failed.
 };
 
 }  // namespace
 
-bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Budget& budget) {
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, StepBudget& budget) {
     return PawnSearch(sides, budget).run();
 }
 

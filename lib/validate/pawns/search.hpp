@@ -19,6 +19,6 @@ struct PawnSide {
 };
 
 // False only if no game takes the pawns to their goals with the pieces that are missing.
-bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Budget& budget);
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, StepBudget& budget);
 
 }  // namespace matecore::detail

@@ -98,7 +98,7 @@ bool is_reversible(const Unmove& unmove) noexcept {
 // Takes moves back, depth first, until it finds one line that it cannot refute.
 class RetroSearch {
 public:
-    explicit RetroSearch(Budget& budget) noexcept : budget_(budget) {}
+    explicit RetroSearch(StepBudget& budget) noexcept : budget_(budget) {}
 
     // `free_plies` counts the latest un-moves in a row that were reversible and gave no check. Once each side
     // has had one, they can usually shuffle for ever, and there is nothing more to prove.
@@ -145,7 +145,7 @@ private:
         example_plies_ = line_.size();
     }
 
-    Budget& budget_;
+    StepBudget& budget_;
     std::vector<const Unmove*> line_;
     Bitboard last_move_squares_;
     std::string example_;  // The line that held out longest, and what refuted it.
@@ -171,7 +171,7 @@ std::optional<Fault> last_move_fault(const Setup& setup) {
     return why_no_last_move(setup);
 }
 
-std::optional<Fault> earlier_position_fault(const Setup& setup, Budget& budget) {
+std::optional<Fault> earlier_position_fault(const Setup& setup, StepBudget& budget) {
     RetroSearch search(budget);
     if (search.may_have_past(setup, 0)) return std::nullopt;
     return search.fault(opponent(setup.side_to_move));

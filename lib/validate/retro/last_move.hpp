@@ -16,6 +16,6 @@ std::optional<Fault> checker_count_fault(const Setup& setup);
 std::optional<Fault> last_move_fault(const Setup& setup);
 
 // The fault of a playable setup from which every way back ends in an impossible one. It must have no other.
-std::optional<Fault> earlier_position_fault(const Setup& setup, Budget& budget);
+std::optional<Fault> earlier_position_fault(const Setup& setup, StepBudget& budget);
 
 }  // namespace matecore::detail
