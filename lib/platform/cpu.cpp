@@ -29,9 +29,10 @@ CpuLevel hardware_level() noexcept {
                       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     if (!avx2) return CpuLevel::portable;
     if (has_slow_pext()) return CpuLevel::avx2;
-    const bool avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
-                        __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq");
+    const bool avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd") &&
+                        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+                        __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+                        __builtin_cpu_supports("avx512vpopcntdq");
     return avx512 ? CpuLevel::avx512 : CpuLevel::avx2_pext;
 }
 #else

@@ -11,18 +11,19 @@
 #define MATECORE_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
 // Marks a function that may run only at CpuLevel::avx512.
 #define MATECORE_AVX512                                                                                      \
-    __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,"        \
-                          "avx512vbmi2,avx512vpopcntdq")))
+    __attribute__((                                                                                          \
+        target("avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vbmi,"          \
+               "avx512vbmi2,avx512vpopcntdq")))
 #else
 #define MATECORE_X86_KERNELS 0
 #endif
 
 // Code shared between kernels takes on a kernel's instructions by being inlined into its entry point. It is
-// correct without that, so Debug builds define MATECORE_NO_FORCED_INLINING to save compile
-// time.
+// correct without that, so Debug builds define MATECORE_NO_FORCED_INLINING to save compile time.
+// Without `hot`, g++ takes code that follows many tests for cold, and optimises it for size.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(MATECORE_NO_FORCED_INLINING)
 #define MATECORE_INLINE_LAMBDA __attribute__((always_inline))
-#define MATECORE_FLATTEN __attribute__((flatten, noinline))
+#define MATECORE_FLATTEN __attribute__((hot, flatten, noinline))
 #else
 #define MATECORE_INLINE_LAMBDA
 #define MATECORE_FLATTEN

@@ -52,7 +52,7 @@ MATECORE_INLINE bool has_stale_en_passant(const Setup& setup) noexcept {
 
 // The pieces, kings aside, that could capture a king of the waiting side.
 MATECORE_INLINE Bitboard waiting_king_attackers(const Setup& setup, Square waiting_king) noexcept {
-    return threats_to(setup.board, waiting_king, opponent(setup.side_to_move)).checkers;
+    return checkers_of<MagicSliders>(setup.board, waiting_king, setup.side_to_move, setup.board.occupied());
 }
 
 MATECORE_INLINE bool is_playable(const Setup& setup) noexcept {

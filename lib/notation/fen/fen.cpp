@@ -31,10 +31,6 @@ Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant)
             return detail::scan_fen<Kernel>(text, setup);
         });
         if (length != 0) return LeadingSetup{setup, length};
-        // The vector scanner declines the shortest and the longest FENs.
-        setup = {};
-        if (const std::size_t by_byte = detail::scan_fen<detail::PortableKernel>(text, setup))
-            return LeadingSetup{setup, by_byte};
     }
     return detail::read_leading_setup(text, variant);
 }
@@ -61,16 +57,20 @@ bool detail::read_plain_fen(std::string_view text, Position& position) noexcept 
 
 std::size_t detail::take_plain_fens(std::string_view& text, std::span<PlainFen> fens) noexcept {
     return with_kernel([&text, fens]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
+        constexpr std::size_t max_plain_line = 128;
         std::string_view rest = text;
         std::size_t count = 0;
+        Setup setup;
         for (; count < fens.size(); ++count) {
-            Setup setup;
+            // The scanner would find the line's end too, but so late that the CPU could not overlap two
+            // lines.
+            const std::size_t end = rest.substr(0, max_plain_line).find('\n');
+            if (end == std::string_view::npos) break;
             const std::size_t length = scan_fen_line<Kernel>(rest, setup);
-            if (length == 0 || !is_playable(setup)) break;
+            if (length == 0 || length + (rest[length] == '\r' ? 1 : 0) != end || !is_playable(setup)) break;
             new (&fens[count].position) Position(Access::position_of_playable(setup));
             fens[count].text = rest.substr(0, length);
-            const bool is_crlf = rest[length] == '\r' && rest.substr(length).starts_with("\r\n");
-            rest.remove_prefix(length + (is_crlf ? 2 : 1));
+            rest.remove_prefix(end + 1);
         }
         text = rest;
         return count;

@@ -36,6 +36,7 @@ std::size_t scan_placement_by_byte(std::string_view text, BoardSets& sets) noexc
     const auto both = [&found](PieceType type) {
         return from_text_order(found[index(type)] | found[6 + index(type)]);
     };
+    sets.colors = {};
     for (std::size_t kind = 0; kind < gap; ++kind) sets.colors[kind / 6] |= from_text_order(found[kind]);
     sets.pawns = both(PieceType::pawn);
     sets.knights = both(PieceType::knight);

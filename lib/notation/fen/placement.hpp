@@ -15,7 +15,7 @@ constexpr Bitboard from_text_order(std::uint64_t squares) noexcept {
     return Bitboard(squares).flipped_ranks();
 }
 
-// Fills empty sets and returns the field's length, or 0 if it is not well formed or no space follows. Sets
+// Fills the sets and returns the field's length, or 0 if it is not well formed or no space follows. Sets
 // returned by value would be copied just after they were written, which stalls the CPU.
 std::size_t scan_placement_by_byte(std::string_view text, BoardSets& sets) noexcept;
 

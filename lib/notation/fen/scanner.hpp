@@ -6,6 +6,7 @@
 
 #include "notation/fen/placement.hpp"
 #include "notation/fen/placement_avx2.hpp"
+#include "notation/fen/placement_avx512.hpp"
 #include "rules/branchless.hpp"
 #include "text/characters.hpp"
 
@@ -144,7 +145,13 @@ private:
 template <class Kernel>
 MATECORE_INLINE std::size_t scan_placement(std::string_view text, BoardSets& sets) noexcept {
 #if MATECORE_X86_KERNELS
-    if constexpr (Kernel::level >= CpuLevel::avx2_pext) return scan_placement_avx2(text, sets);
+    // The vectors see 64 bytes, and a few placements are longer.
+    if constexpr (Kernel::level >= CpuLevel::avx2_pext) {
+        const std::size_t length = Kernel::level == CpuLevel::avx512 ? PlacementVectors::scan(text, sets)
+                                                                     : scan_placement_avx2(text, sets);
+        if (length != 0) [[likely]]
+            return length;
+    }
 #endif
     return scan_placement_by_byte(text, sets);
 }
@@ -163,12 +170,15 @@ MATECORE_INLINE std::size_t scan_fen(std::string_view text, Setup& setup) noexce
 }
 
 // The same for a FEN that fills the first line of a text, which must end with a line end. Returns the line's
-// length, so that nothing else need look for its end.
+// length. The setup may be the one of the line before.
 template <class Kernel>
 MATECORE_INLINE std::size_t scan_fen_line(std::string_view text, Setup& setup) noexcept {
     if constexpr (std::endian::native != std::endian::little) return 0;
     const std::size_t length = scan_placement<Kernel>(text, Access::sets(setup.board));
     if (length == 0) return 0;
+    setup.en_passant.reset();
+    setup.halfmove_clock = 0;
+    setup.fullmove_number = 1;
     FieldScanner fields(text, length);
     if (!fields.side_and_castling(setup) || !fields.en_passant(setup)) return 0;
     if (text[fields.offset()] == ' ' && !fields.counters(setup)) return 0;

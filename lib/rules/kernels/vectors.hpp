@@ -13,6 +13,14 @@
 
 namespace matecore::detail {
 
+// The numbers of a word's set bits, one to a byte, in rising order.
+MATECORE_AVX512 inline __m512i numbers_of_bits(std::uint64_t word) noexcept {
+    const __m512i numbers =
+        _mm512_setr_epi64(0x0706050403020100, 0x0f0e0d0c0b0a0908, 0x1716151413121110, 0x1f1e1d1c1b1a1918,
+                          0x2726252423222120, 0x2f2e2d2c2b2a2928, 0x3736353433323130, 0x3f3e3d3c3b3a3938);
+    return _mm512_maskz_compress_epi8(word, numbers);
+}
+
 // Vectors go by reference, since how they pass by value depends on the instructions that a function is
 // compiled for.
 //
@@ -68,6 +76,9 @@ struct Avx512Vectors {
         sets = Vector(_mm512_popcnt_epi64(__m512i(sets)));
     }
     static void total(Vector&) noexcept {}
+    MATECORE_AVX512 static void below_last(Vector& sets) noexcept {
+        sets = Vector(_mm512_srlv_epi64(_mm512_set1_epi64(INT64_MAX), _mm512_lzcnt_epi64(__m512i(sets))));
+    }
     MATECORE_AVX512 static std::uint64_t sum(const Vector& numbers) noexcept {
         return static_cast<std::uint64_t>(_mm512_reduce_add_epi64(__m512i(numbers)));
     }

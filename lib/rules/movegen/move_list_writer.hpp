@@ -3,6 +3,7 @@
 
 #include <matecore/core/move_list.hpp>
 
+#include "rules/kernels/vectors.hpp"
 #include "rules/movegen/generator.hpp"
 
 namespace matecore::detail {
@@ -13,10 +14,7 @@ namespace matecore::detail {
 template <int Max>
 MATECORE_AVX512 inline void write_packed(Move* moves, Bitboard targets, int factor, int base) noexcept {
     using Words [[gnu::vector_size(2 * Max)]] = std::uint16_t;
-    const __m512i numbers =
-        _mm512_setr_epi64(0x0706050403020100, 0x0f0e0d0c0b0a0908, 0x1716151413121110, 0x1f1e1d1c1b1a1918,
-                          0x2726252423222120, 0x2f2e2d2c2b2a2928, 0x3736353433323130, 0x3f3e3d3c3b3a3938);
-    const __m512i packed = _mm512_maskz_compress_epi8(targets.bits(), numbers);
+    const __m512i packed = numbers_of_bits(targets.bits());
     Words words;
     if constexpr (Max == 16) {
         words = Words(_mm256_cvtepu8_epi16(_mm512_castsi512_si128(packed)));
