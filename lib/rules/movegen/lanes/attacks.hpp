@@ -50,12 +50,16 @@ MATECORE_INLINE AxisAttacks<Lanes> slide(const Lanes& sliders, const Lanes& empt
     const Lanes open_two = open_one & open_one.template moved<step>();
     const Lanes open_four = open_two & open_two.template moved<2 * step>();
 
+    Lanes down = sliders | (open_one & sliders.template moved<-step>());
+    down |= open_two.template moved<-step>() & down.template moved<-2 * step>();
+    down |= open_four.template moved<-3 * step>() & down.template moved<-4 * step>();
+    // Eastwards, the carry of an addition runs through the open squares.
+    if constexpr (Up == Direction::east)
+        return {(open_one + stepped<Up>(sliders)) ^ open_one, stepped<-Up>(down)};
+
     Lanes up = sliders | (open_one & sliders.template moved<step>());
     up |= open_two & up.template moved<2 * step>();
     up |= open_four & up.template moved<4 * step>();
-    Lanes down = sliders | (open_one & sliders.template moved<-step>());
-    down |= (open_two & down.template moved<-step>()).template moved<-step>();
-    down |= (open_four & down.template moved<-step>()).template moved<-3 * step>();
     return {stepped<Up>(up), stepped<-Up>(down)};
 }
 
@@ -78,11 +82,7 @@ MATECORE_INLINE AxisAttacks<Lanes> look_from(Square from, const Lanes& occupied)
     const Lanes down = rays<-Up>[index(from)];
     // Subtracting one flips every bit up to the nearest blocker above. Blockers below cast a shadow.
     const Lanes above = occupied & up;
-    Lanes shadow = (occupied & down).template moved<-step>();
-    shadow |= shadow.template moved<-step>();
-    shadow |= shadow.template moved<-2 * step>();
-    shadow |= shadow.template moved<-2 * step>();
-    return {up & (above ^ above.minus_one()), down & ~shadow};
+    return {up & (above ^ above.minus_one()), down & ~(occupied & down).template shadow<step>()};
 }
 
 }  // namespace matecore::detail

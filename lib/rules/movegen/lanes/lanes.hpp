@@ -64,6 +64,21 @@ public:
     }
     [[nodiscard]] MATECORE_INLINE Lanes minus_one() const noexcept { return *this + all_squares; }
 
+    // The squares at whole steps below those of a ray. Squares off the ray may be among them.
+    template <int Step>
+    [[nodiscard]] MATECORE_INLINE Lanes shadow() const noexcept {
+        if constexpr (requires(Vector words) { Vectors::below_last(words); }) {
+            Lanes below = *this;
+            Vectors::below_last(below.words_);
+            return below;
+        } else {
+            Lanes below = moved<-Step>();
+            below |= below.template moved<-Step>();
+            below |= below.template moved<-2 * Step>();
+            return below | below.template moved<-2 * Step>();
+        }
+    }
+
     // These sets in the lanes where `test` has a square, or has none. The other lanes are emptied.
     [[nodiscard]] MATECORE_INLINE Lanes if_any(const Lanes& test) const noexcept {
         Lanes kept = *this;
