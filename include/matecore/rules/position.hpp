@@ -149,9 +149,8 @@ public:
 
     /// The kind of piece that a legal move captures, if any.
     [[nodiscard]] std::optional<PieceType> captured_by(Move move) const noexcept {
-        if (board_.pieces(opponent(side_to_move())).contains(move.to())) return board_.type_at(move.to());
-        if (move.kind() == MoveKind::en_passant) return PieceType::pawn;
-        return std::nullopt;
+        if (!is_capture(move)) return std::nullopt;
+        return move.kind() == MoveKind::en_passant ? PieceType::pawn : board_.type_at(move.to());
     }
     /// Whether a legal move captures.
     [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
