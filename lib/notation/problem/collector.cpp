@@ -76,7 +76,10 @@ void ProblemCollector::finish(std::vector<ProblemEntry>& entries) {
                     : Error(ErrorCode::malformed, "the problem has no 'endproblem'"),
              entries);
     }
-    *this = {};
+    pieces_.reset();
+    popeye_.reset();
+    first_line_ = error_line_ = 0;
+    text_.clear();
 }
 
 void ProblemCollector::note_line(std::string_view line, std::uint64_t number) {
