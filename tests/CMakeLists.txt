@@ -18,6 +18,10 @@ target_compile_features(test-main PUBLIC cxx_std_20)
 target_link_libraries(test-main PUBLIC Catch2::Catch2)
 target_compile_options(test-main PRIVATE ${light_optimisation})
 matecore_set_warnings(test-main)
+# Catch2's macros use __COUNTER__.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    target_compile_options(test-main PUBLIC -Wno-c2y-extensions)
+endif()
 
 add_library(test-support STATIC)
 matecore_add_folder(test-support support EXCEPT main.cpp)

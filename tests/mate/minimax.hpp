@@ -104,7 +104,9 @@ inline std::vector<Position> small_endings(std::size_t count, unsigned seed) {
         const Square king = any_square();
         if (chebyshev_distance(king, cornered) > 3) continue;
         Setup setup;
-        setup.board.put(any_square(), {all_colors.at(below(random, 2)), PieceType::pawn});
+        // Compilers evaluate arguments in different orders.
+        const Piece pawn{all_colors.at(below(random, 2)), PieceType::pawn};
+        setup.board.put(any_square(), pawn);
         setup.board.put(any_square(), {Color::white, PieceType::rook});
         setup.board.put(cornered, {Color::black, PieceType::king});
         setup.board.put(king, {Color::white, PieceType::king});
