@@ -1,5 +1,5 @@
 add_library(program-common STATIC)
-matecore_add_folder(program-common common)
+matecore_add_folder(program-common common AS_ONE)
 target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

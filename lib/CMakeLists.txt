@@ -20,8 +20,12 @@ target_link_libraries(matecore PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::f
 matecore_set_warnings(matecore)
 
 # Each folder is a layer; docs/architecture.md says which may include which.
-foreach(layer core text platform rules validate mate notation input report support queens)
+foreach(layer core text platform rules mate notation support)
     matecore_add_folder(matecore ${layer} EXCEPT tools)
+endforeach()
+# A program that uses one of these uses most of it, and fewer units are quicker to build.
+foreach(layer validate input report queens)
+    matecore_add_folder(matecore ${layer} AS_ONE)
 endforeach()
 
 # A linker takes whole objects from a static library, so what every program needs is compiled apart from its
