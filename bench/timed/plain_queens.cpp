@@ -1,8 +1,8 @@
 // The yardstick for counting N-queens solutions: backtracking with three bit masks, over half of the first
 // row because the other half mirrors it.
 #include <cstdint>
-#include <cstdlib>
 #include <iostream>
+#include <string>
 
 namespace {
 
@@ -31,7 +31,7 @@ std::uint64_t count_solutions(int size) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    const int size = argc == 2 ? std::atoi(argv[1]) : 0;
+    const int size = argc == 2 ? std::stoi(argv[1]) : 0;
     if (size < 1 || size > 31) return 2;
     std::cout << count_solutions(size) << '\n';
 }

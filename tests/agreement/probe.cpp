@@ -66,7 +66,7 @@ int answer(const char* fen, std::span<char*> words) {
     const Result<Position> start = parse_fen(fen);
     if (!start) return fail(start.error());
     if (words.size() == 2 && std::string_view(words[0]) == "perft") {
-        fmt::print("{}\n", perft(*start, std::atoi(words[1])));
+        fmt::print("{}\n", perft(*start, std::stoi(words[1])));
         return EXIT_SUCCESS;
     }
     Game game(*start);

@@ -32,7 +32,7 @@ bool cpu_lacks(std::string_view kernel) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): Catch2 reports what tests throw
     const std::string running(matecore::kernel_name());
     if (const char* const wanted = std::getenv("MATECORE_KERNEL"); wanted != nullptr && running != wanted) {
         if (cpu_lacks(wanted)) {
