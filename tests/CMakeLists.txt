@@ -64,6 +64,9 @@ foreach(layer rules mate queens notation)
     matecore_add_tests(${layer} ON_EACH_KERNEL)
 endforeach()
 
+# Under the sanitizers it is by far the longest test, so it should start first.
+set_tests_properties(mate PROPERTIES COST 1000)
+
 include(examples/examples.cmake)
 
 # Suites that need more than a list of sources.

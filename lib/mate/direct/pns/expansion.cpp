@@ -82,6 +82,7 @@ struct Expansion {
         return position;
     }
 
+    // Each child is played for its flights and its threat anyway, so counting replies in lanes saves nothing.
     MATECORE_INLINE static std::size_t attacks(const Position& position, std::vector<Child>& children) {
         MoveList moves;
         append_moves<Kernel, white>(position, moves);

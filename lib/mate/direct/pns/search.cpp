@@ -172,6 +172,7 @@ Numbers NumberSearch::defend(Node node, Thresholds thresholds) {
              std::max(min_growth * disproof.best,
                       std::min(thresholds.disproof, defence_patience * disproof.second))});
         children_[disproof.index].numbers = searched;
+        if (searched.is_proved() && searched.length > 2) reuse_proof(node, visit.first, best.move);
     }
 }
 

@@ -46,6 +46,10 @@ private:
     Numbers defend(Node node, Thresholds thresholds);
     Numbers solve_two_mover(Node node);
 
+    void reuse_proof(Node node, std::size_t first, Move beaten);
+    Numbers simulate_attack(Node node, const Position& model);
+    Numbers simulate_defence(Node node, const Position& model);
+
     void expand(Node node);
     [[nodiscard]] bool is_on_path(std::uint64_t key) const noexcept;
     void remember(Node node, Numbers numbers, std::uint64_t nodes);
@@ -66,6 +70,7 @@ private:
     std::uint64_t nodes_ = 0;
     std::uint64_t reported_nodes_ = 0;
     std::size_t new_entries_ = 0;
+    int attacks_to_simulate_ = 0;
     bool stopped_ = false;
 };
 
