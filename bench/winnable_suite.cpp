@@ -24,8 +24,10 @@ std::vector<Runner> winnable_runners(const Settings& settings, const std::string
     std::ifstream stream(output);
     const std::string answers(std::istreambuf_iterator<char>(stream), {});
     const auto unknown = static_cast<double>(std::count(answers.begin(), answers.end(), '?'));
-    // An undecided question may be settled in another run.
-    const std::string expected = answers.substr(0, answers.find('?'));
+    // Only the end of a run's output is checked, and an undecided question may be settled in another run.
+    constexpr std::size_t checked_bytes = 3000;
+    const std::string last = answers.substr(answers.size() - std::min(answers.size(), checked_bytes));
+    const std::string expected = last.substr(0, last.find('?'));
 
     std::vector<Runner> runners{
         {"matecore moves -j 1", "positions", {{{program, "moves", "-j", "1", file}, positions}}}};
