@@ -124,22 +124,33 @@ struct RecordReader::State {
     }
 
     bool take_fen_lines(Block& block) {
-        if (options.block_size == BlockSize::one_record || splitter.last_format() != InputFormat::fen ||
+        if (splitter.last_format() != InputFormat::fen ||
             options.format.value_or(InputFormat::fen) != InputFormat::fen || !splitter.is_idle()) {
             return false;
         }
-        buffer.peek_line();
-        // Text in which the search has failed is not searched again.
-        if (buffer.consumed() < searched) return false;
-        const std::size_t length = detail::lines_up_to_fen(buffer.text());
-        if (length == 0) {
-            searched = buffer.consumed() + detail::whole_lines(buffer.text());
-            return false;
-        }
+        const std::string_view line = buffer.peek_line();
+        const std::size_t length =
+            options.block_size == BlockSize::one_record ? plain_fen_length(line) : fen_lines_length();
+        if (length == 0) return false;
         buffer.hand_out(length, block.lines);
         block.fens.open(block.lines);
         block.text = Block::Text::fens;
         return true;
+    }
+
+    static std::size_t plain_fen_length(std::string_view line) noexcept {
+        Position position;
+        const bool is_plain =
+            detail::read_plain_fen(line.substr(0, line.find_last_not_of("\r\n") + 1), position);
+        return is_plain ? detail::first_whole_line(line) : 0;
+    }
+
+    std::size_t fen_lines_length() {
+        // Text in which the search has failed is not searched again.
+        if (buffer.consumed() < searched) return 0;
+        const std::size_t length = detail::lines_up_to_fen(buffer.text());
+        if (length == 0) searched = buffer.consumed() + detail::whole_lines(buffer.text());
+        return length;
     }
 
     bool next_rows(Block& block) {

@@ -7,6 +7,7 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace matecore::detail {
@@ -14,14 +15,28 @@ namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
 
+// Asked about every character of a line, where searching a string took most of the time.
+class AsciiSet {
+public:
+    constexpr explicit AsciiSet(std::string_view members) noexcept {
+        for (const char member : members) members_[static_cast<unsigned char>(member)] = true;
+    }
+    [[nodiscard]] constexpr bool contains(char32_t character) const noexcept {
+        return character < members_.size() && members_[character];
+    }
+
+private:
+    std::array<bool, 128> members_{};
+};
+
 std::size_t count_slashes(std::string_view text) {
     return static_cast<std::size_t>(std::count(text.begin(), text.end(), '/'));
 }
 
 // What code, tables and prose put around a FEN.
 bool is_delimiter(char32_t character) {
-    return is_space(character) || is_quote(character) ||
-           std::u32string_view(U",;|()[]{}<>").find(character) != not_found;
+    static constexpr AsciiSet punctuation(",;|()[]{}<>");
+    return punctuation.contains(character) || is_space(character) || is_quote(character);
 }
 
 std::string_view first_token(std::string_view text) {
@@ -159,6 +174,7 @@ std::optional<FoundFen> find_start_position(std::string_view text) {
 
 std::optional<FoundFen> find_fen(std::string_view line) {
     const std::string_view text = unwrapped(line);
+    if (text.find('/') == not_found) return find_start_position(text);
     // A label may be a path, so the token that looks like a placement is preferred.
     std::string_view token;
     std::size_t start = 0;
@@ -201,7 +217,8 @@ bool holds_placement(std::string_view line) {
 }
 
 bool is_board_character(char32_t character) noexcept {
-    return std::u32string_view(U"PNBRQKpnbrqk12345678./·⭘…").find(character) != not_found ||
+    static constexpr AsciiSet plain("PNBRQKpnbrqk12345678./");
+    return plain.contains(character) || character == U'·' || character == U'⭘' || character == U'…' ||
            is_dash(character) || (character >= U'♔' && character <= U'♟');
 }
 
