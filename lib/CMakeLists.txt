@@ -39,6 +39,11 @@ endif()
 # g++ packs neighbouring bitboards into vectors only to take them out again, which costs up to a tenth.
 target_compile_options(matecore PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
+# Without this, one square root makes every program load the maths library as it starts.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    target_compile_options(matecore PRIVATE -fno-math-errno)
+endif()
+
 # The attack tables are computed by the compiler, which takes more steps than it allows by default.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(more_steps -fconstexpr-ops-limit=1000000000)
