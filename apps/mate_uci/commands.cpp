@@ -19,6 +19,8 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 using Limits = std::map<std::string, std::int64_t>;
 
 constexpr std::int64_t max_limit = std::numeric_limits<std::int64_t>::max();
+// Given more moves, the search finds hardly more mates, and wanders into fifty-move draws.
+constexpr std::int64_t default_length = 50;
 // To rule out a long mate takes for ever, and whoever gives only a depth expects an answer.
 constexpr std::uint64_t nodes_per_ply = 1'000'000;
 constexpr double default_moves_to_go = 30;
@@ -65,7 +67,8 @@ std::optional<Milliseconds> time_for_move(const Limits& limits, Color side) {
 
 void apply_limits(const Limits& limits, Request& request) {
     MateOptions& options = request.options;
-    std::int64_t length = max_mate_length;
+    std::int64_t length =
+        limits.contains("mate") || limits.contains("depth") ? max_mate_length : default_length;
     if (limits.contains("mate")) length = std::min(length, limits.at("mate"));
     if (limits.contains("depth")) length = std::min(length, 1 + (limits.at("depth") - 1) / 2);
     options.max_length = static_cast<int>(length);

@@ -3,6 +3,7 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/notation/uci.hpp>
+#include <matecore/rules/game.hpp>
 
 #include "common/output/console.hpp"
 
@@ -16,6 +17,17 @@ namespace {
 
 // What `go mate N` with no other limit spends on shorter mates, at least.
 constexpr std::uint64_t nodes_for_shorter_mates = 4'000'000;
+
+// The search ignores the fifty-move rule, but a GUI applies it.
+bool defender_can_claim_draw(const Position& start, const std::vector<Move>& line) {
+    Game game(start);
+    for (const Move move : line) {
+        const bool defends = game.position().side_to_move() != start.side_to_move();
+        if (defends && (game.outcome(DrawClaims::made) || !game.draw_claiming_moves().empty())) return true;
+        static_cast<void>(game.play(move));  // the line was replayed with its proof, so it is legal
+    }
+    return false;
+}
 
 class Analysis {
 public:
@@ -65,12 +77,20 @@ private:
         FoundMate found = *find_mate(position_, options, [&](const FoundMate& mate) {
             best_move_ = mate.key;
             mate_length_ = mate.length;
-            send(fmt::format("{} score mate {} pv {}", info(2 * mate.length - 1, nodes_ + mate.nodes),
-                             mate.length, line_text(position_, mate.line, Notation::uci)));
+            report(mate);
             return for_shorter_mates;
         });
         nodes_ += found.nodes;
         return found;
+    }
+
+    void report(const FoundMate& mate) const {
+        if (defender_can_claim_draw(position_, mate.line)) {
+            send_note(fmt::format("mate in {}, but for the fifty-move rule", mate.length));
+            return;
+        }
+        send(fmt::format("{} score mate {} pv {}", info(2 * mate.length - 1, nodes_ + mate.nodes),
+                         mate.length, line_text(position_, mate.line, Notation::uci)));
     }
 
     [[nodiscard]] std::string info(int depth, std::optional<std::uint64_t> nodes) const {

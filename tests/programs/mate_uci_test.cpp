@@ -29,6 +29,26 @@ TEST_CASE("mate-uci proves a mate under each kind of limit") {
     CHECK_FALSE(mentions(engine_says(morphys_problem + "go mate 1"), "score"));
 }
 
+TEST_CASE("mate-uci gives no score to a mate that the fifty-move rule would draw") {
+    // 1. Kb6 Kb8 2. Rh8# or 1. Kc7 Ka7 2. Ra1#. Black's move is the second half-move, and may be announced.
+    const auto at_clock = [](const std::string& clock) {
+        return engine_says("position fen k7/8/2K5/8/8/8/8/7R w - - " + clock + " 80\ngo mate 2\n");
+    };
+    CHECK(mentions(at_clock("97"), "score mate 2"));
+    for (const char* const clock : {"98", "99", "120"}) {
+        const std::string said = at_clock(clock);
+        CHECK_FALSE(mentions(said, "score"));
+        CHECK(mentions(said, "mate in 2, but for the fifty-move rule"));
+    }
+    CHECK(mentions(engine_says("position fen k7/8/1K6/8/8/8/8/7R w - - 99 80\ngo mate 1"), "score mate 1"));
+}
+
+TEST_CASE("mate-uci looks for mates within fifty moves unless it is asked for more") {
+    const std::string lone_king = "position fen 8/8/4N3/8/1K6/5k2/8/1B6 b - - 0 1\n";
+    CHECK(mentions(engine_says(lone_king + "go movetime 60000"), "no mate within 50 moves"));
+    CHECK(mentions(engine_says(lone_king + "go mate 80"), "no mate within 80 moves"));
+}
+
 TEST_CASE("mate-uci holds its move until an infinite search is stopped") {
     const std::string said = engine_says(morphys_problem + "go infinite\nisready\nstop\n");
     CHECK(said.find("readyok") < said.find("bestmove"));
