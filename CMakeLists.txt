@@ -3,7 +3,6 @@ project(matecore VERSION 0.2.0 DESCRIPTION "A fast C++20 bitboard chess library"
 
 option(MATECORE_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(MATECORE_BUILD_TESTS "Build the tests" OFF)
-option(MATECORE_TEST_RELEASE "With the tests, also build those of release 0.1.0 from git history" ON)
 option(MATECORE_BUILD_BENCH "Build the benchmark" OFF)
 option(MATECORE_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(MATECORE_UNITY "Compile each folder as one unit, which is much quicker" ON)

@@ -67,8 +67,6 @@ endforeach()
 # Under the sanitizers it is by far the longest test, so it should start first.
 set_tests_properties(mate PROPERTIES COST 1000)
 
-include(examples/examples.cmake)
-
 # Suites that need more than a list of sources.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)

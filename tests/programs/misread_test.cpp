@@ -1,4 +1,4 @@
-// Ordinary inputs that release 0.1.0 misread or refused. The expected results are model-labelled.
+// Ordinary inputs that are easy to misread. The expected results are model-labelled.
 #include "programs/shell.hpp"
 
 #include <vector>
