@@ -1,7 +1,7 @@
 // queens-check: copies a FEN file, marking the lines that solve the eight-queens puzzle.
 #include <matecore/core/text.hpp>
-#include <matecore/input/queens.hpp>
-#include <matecore/report/queens.hpp>
+#include <matecore/queens/files.hpp>
+#include <matecore/queens/report.hpp>
 
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"

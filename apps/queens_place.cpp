@@ -1,6 +1,6 @@
 // queens-place: judges a placement of N queens.
 #include <matecore/queens/placement.hpp>
-#include <matecore/report/queens.hpp>
+#include <matecore/queens/report.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/input/pairs.hpp"

@@ -1,6 +1,6 @@
 // Every move and clock of games as Lichess writes them.
 #include <matecore/input/pgn_file.hpp>
-#include <matecore/notation/pgn.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "runners.hpp"
 #include "samples.hpp"

@@ -24,7 +24,7 @@ foreach(layer core text platform rules mate notation support)
     matecore_add_folder(matecore ${layer} EXCEPT tools)
 endforeach()
 # A program that uses one of these uses most of it, and fewer units are quicker to build.
-foreach(layer validate input report queens)
+foreach(layer validate input report puzzle queens)
     matecore_add_folder(matecore ${layer} AS_ONE)
 endforeach()
 

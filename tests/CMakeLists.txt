@@ -57,7 +57,7 @@ function(matecore_add_tests folder)
     endif()
 endfunction()
 
-foreach(layer core platform validate input report)
+foreach(layer core platform validate input report puzzle)
     matecore_add_tests(${layer})
 endforeach()
 foreach(layer rules mate queens notation)

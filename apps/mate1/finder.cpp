@@ -1,7 +1,7 @@
 #include "finder.hpp"
 
 #include <matecore/notation/fen.hpp>
-#include <matecore/report/mate_text.hpp>
+#include <matecore/report/solution_text.hpp>
 
 #include "common/output/terminal_style.hpp"
 

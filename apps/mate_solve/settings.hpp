@@ -1,7 +1,7 @@
 // What the user asked mate-solve for.
 #pragma once
 
-#include <matecore/mate/problem.hpp>
+#include <matecore/mate/judge.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "common/arguments/options.hpp"

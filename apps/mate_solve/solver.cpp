@@ -1,7 +1,7 @@
 #include "solver.hpp"
 
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "common/output/console.hpp"
 #include "common/output/overwrite.hpp"

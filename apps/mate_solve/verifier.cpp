@@ -1,7 +1,7 @@
 #include "verifier.hpp"
 
 #include <matecore/core/text.hpp>
-#include <matecore/report/lichess.hpp>
+#include <matecore/puzzle/formats.hpp>
 
 #include "finding.hpp"
 

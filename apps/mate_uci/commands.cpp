@@ -2,7 +2,7 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include <fmt/format.h>
 

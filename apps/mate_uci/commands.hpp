@@ -1,7 +1,7 @@
 // The arguments of UCI's commands.
 #pragma once
 
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include <cstdint>
 #include <span>

@@ -1,7 +1,7 @@
 // matecore perft.
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/rules/perft.hpp>
 
 #include "common/arguments/options.hpp"

@@ -1,7 +1,6 @@
-#include <matecore/notation/pairs.hpp>
-#include <matecore/notation/queens.hpp>
+#include <matecore/queens/notation.hpp>
+#include <matecore/queens/report.hpp>
 #include <matecore/queens/solutions.hpp>
-#include <matecore/report/queens.hpp>
 
 #include "common/arguments/options.hpp"
 #include "common/output/console.hpp"

@@ -1,9 +1,9 @@
 // The subcommands that print a single solution: one and complete.
 #include <matecore/core/text.hpp>
-#include <matecore/notation/pairs.hpp>
 #include <matecore/queens/complete.hpp>
+#include <matecore/queens/notation.hpp>
+#include <matecore/queens/report.hpp>
 #include <matecore/queens/solutions.hpp>
-#include <matecore/report/queens.hpp>
 
 #include "common/arguments/options.hpp"
 #include "common/input/pairs.hpp"

@@ -1,6 +1,6 @@
 // Counts what clocks.cpp counts, by next_event() and with only what release 0.1.0 had, so that the same
 // source can be timed against that release.
-#include <matecore/notation/pgn.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include <fstream>
 #include <iostream>

@@ -5,8 +5,8 @@
 // Each move that has a clock gives a record of 30 bytes: the position before it, Move::bits(), and the
 // milliseconds left after it, both little-endian. Without OUTPUT it only counts.
 #include <matecore/input/pgn_file.hpp>
-#include <matecore/notation/packed.hpp>
-#include <matecore/notation/pgn.hpp>
+#include <matecore/notation/binary.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include <fstream>
 #include <iostream>

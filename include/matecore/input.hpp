@@ -2,11 +2,9 @@
 #pragma once
 
 #include <matecore/input/arguments.hpp>
-#include <matecore/input/message.hpp>
 #include <matecore/input/ordered_work.hpp>
 #include <matecore/input/output_file.hpp>
 #include <matecore/input/pgn_file.hpp>
 #include <matecore/input/players.hpp>
-#include <matecore/input/queens.hpp>
 #include <matecore/input/records.hpp>
 #include <matecore/input/text_source.hpp>

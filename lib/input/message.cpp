@@ -1,4 +1,4 @@
-#include <matecore/input/message.hpp>
+#include <matecore/input/records.hpp>
 
 #include <matecore/core/text.hpp>
 

@@ -1,4 +1,4 @@
-#include <matecore/mate/claim.hpp>
+#include <matecore/mate/judge.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,3 @@
-#include <matecore/mate/explanation.hpp>
-
 #include <matecore/mate/mate_in_one.hpp>
 
 #include "rules/movegen/single_move.hpp"

@@ -1,4 +1,4 @@
-#include <matecore/mate/puzzle.hpp>
+#include <matecore/mate/judge.hpp>
 
 #include "mate/time_budget.hpp"
 

@@ -1,7 +1,7 @@
 // One time limit for a job that takes several searches.
 #pragma once
 
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include "mate/direct/search.hpp"
 

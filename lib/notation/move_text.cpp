@@ -1,8 +1,5 @@
 #include <matecore/notation/move_text.hpp>
 
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
-
 #include <algorithm>
 #include <vector>
 

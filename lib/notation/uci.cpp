@@ -1,4 +1,4 @@
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/value_text.hpp>

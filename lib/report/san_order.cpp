@@ -2,7 +2,6 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
-#include <matecore/notation/san.hpp>
 
 namespace matecore::detail {
 

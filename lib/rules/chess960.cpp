@@ -1,4 +1,4 @@
-#include <matecore/rules/chess960.hpp>
+#include <matecore/rules/position.hpp>
 
 #include "rules/access.hpp"
 

@@ -1,4 +1,4 @@
-#include <matecore/rules/exchange.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "rules/movegen/threats.hpp"
 

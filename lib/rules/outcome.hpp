@@ -1,7 +1,7 @@
 // The one place that ranks the ways in which a game ends.
 #pragma once
 
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 namespace matecore::detail {
 

@@ -1,5 +1,3 @@
-#include <matecore/validate/castling.hpp>
-
 #include <matecore/validate/validation.hpp>
 
 namespace matecore {

@@ -9,9 +9,7 @@ endfunction()
 
 # The layer of a path below include/matecore or lib. A released header keeps its path when its code moves.
 function(layer_of path result)
-    if(path MATCHES "^(input|notation|report)/(queens|pairs)\\.hpp")
-        set(layer queens)
-    elseif(path MATCHES "^input/(arguments|ordered_work|output_file|players)\\.hpp")
+    if(path MATCHES "^input/(arguments|ordered_work|output_file|players)\\.hpp")
         set(layer support)
     else()
         string(REGEX MATCH "^[A-Za-z]+" layer ${path})

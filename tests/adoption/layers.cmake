@@ -10,6 +10,7 @@ set(mate_may_use mate ${rules_may_use})
 set(notation_may_use notation ${rules_may_use})
 set(input_may_use input ${notation_may_use})
 set(report_may_use report mate ${notation_may_use})
+set(puzzle_may_use puzzle ${report_may_use})
 set(support_may_use support platform ${text_may_use})
 set(queens_may_use queens support ${input_may_use})
 
@@ -37,8 +38,6 @@ function(judge file included result)
         endif()
     elseif(file MATCHES "^include/" AND NOT layer STREQUAL "fmt" AND NOT included MATCHES "^<(matecore/.*|[a-z_]+)$")
         set(${result} "public headers may use only each other and the standard library" PARENT_SCOPE)
-    elseif(file STREQUAL "include/matecore/report/queens.hpp" AND included STREQUAL "<matecore/report/diagram.hpp")
-        # Released with this include, for TerminalStyle.
     elseif(included MATCHES "^(<matecore/|\")" AND NOT file MATCHES "^include/matecore/[a-z_]+\\.hpp$"
            AND NOT used IN_LIST ${layer}_may_use)
         set(${result} "${layer} may not use ${used}" PARENT_SCOPE)
@@ -46,9 +45,9 @@ function(judge file included result)
 endfunction()
 
 # The judge must be able to object.
-foreach(case "lib/core/a.cpp;\"rules/movegen/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation.hpp"
+foreach(case "lib/core/a.cpp;\"rules/movegen/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation/fen.hpp"
              "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/movegen/play.hpp" "lib/input/a.cpp;<unistd.h"
-             "lib/notation/a.cpp;<matecore/notation/pairs.hpp" "lib/input/a.cpp;<archive.h" "apps/a.cpp;<unistd.h"
+             "lib/notation/a.cpp;<matecore/queens/notation.hpp" "lib/input/a.cpp;<archive.h" "apps/a.cpp;<unistd.h"
              "include/matecore/core/a.hpp;<utf8.h" "include/matecore/input/a.hpp;<nlohmann/json.hpp")
     judge(${case} objection)
     if(NOT objection)

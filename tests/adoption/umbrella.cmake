@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
 file(GLOB_RECURSE headers RELATIVE ${SOURCE}/include/matecore ${SOURCE}/include/matecore/*.hpp)
 set(optional fmt.hpp ostream.hpp)
 # These umbrellas hold queens or support headers beside those of chess.
-set(mixed matecore.hpp input.hpp notation.hpp report.hpp)
+set(mixed matecore.hpp input.hpp)
 
 function(expect_reach umbrella expected)
     set(reached "")

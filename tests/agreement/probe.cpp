@@ -4,11 +4,10 @@
 //     agreement-probe FEN perft DEPTH    the count
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/rules/game.hpp>
+#include <matecore/rules/key.hpp>
 #include <matecore/rules/perft.hpp>
-#include <matecore/rules/polyglot.hpp>
 
 #include <algorithm>
 #include <cstdio>

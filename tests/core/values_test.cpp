@@ -1,5 +1,5 @@
 // Squares, pieces, sets, moves, lists, results and safe text.
-#include <matecore/core.hpp>
+#include <matecore/chess.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,7 +1,6 @@
 // Packed positions and Polyglot books.
-#include <matecore/notation/packed.hpp>
-#include <matecore/notation/polyglot_book.hpp>
-#include <matecore/rules/polyglot.hpp>
+#include <matecore/notation/binary.hpp>
+#include <matecore/rules/key.hpp>
 
 #include "targets.hpp"
 

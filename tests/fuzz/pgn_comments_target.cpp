@@ -1,5 +1,5 @@
 // The fast path through PGN comments, their commands, and the edits of the game that holds them.
-#include <matecore/notation/pgn.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "targets.hpp"
 

@@ -1,6 +1,6 @@
 #include <matecore/notation/problem.hpp>
 #include <matecore/rules/position.hpp>
-#include <matecore/validate/castling.hpp>
+#include <matecore/validate/validation.hpp>
 
 #include "fuzz/targets.hpp"
 #include "notation/problem/stipulation.hpp"

@@ -2,9 +2,7 @@
 #include <matecore/input/players.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/pgn_reader.hpp>
-#include <matecore/report/lichess.hpp>
-#include <matecore/report/puzzle_sheet.hpp>
-#include <matecore/report/study.hpp>
+#include <matecore/puzzle/formats.hpp>
 
 #include "targets.hpp"
 

@@ -1,4 +1,4 @@
-#include <matecore/mate/explanation.hpp>
+#include <matecore/mate/mate_in_one.hpp>
 
 #include "support/mailbox.hpp"
 #include "support/positions.hpp"

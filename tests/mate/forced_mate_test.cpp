@@ -1,7 +1,7 @@
-#include <matecore/mate/claim.hpp>
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/judge.hpp>
+#include <matecore/mate/solve.hpp>
 
-#include "minimax.hpp"
+#include "support/minimax.hpp"
 
 #include <set>
 #include <string>

@@ -1,7 +1,7 @@
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include "mate/direct/pns/prover.hpp"
-#include "minimax.hpp"
+#include "support/minimax.hpp"
 
 #include <array>
 

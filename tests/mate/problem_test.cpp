@@ -1,4 +1,4 @@
-#include <matecore/mate/problem.hpp>
+#include <matecore/mate/judge.hpp>
 
 #include "support/positions.hpp"
 

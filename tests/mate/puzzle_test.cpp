@@ -1,6 +1,6 @@
-#include <matecore/mate/puzzle.hpp>
+#include <matecore/mate/judge.hpp>
 
-#include "minimax.hpp"
+#include "support/minimax.hpp"
 
 #include <sstream>
 

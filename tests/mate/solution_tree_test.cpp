@@ -1,6 +1,6 @@
-#include <matecore/mate/solution_tree.hpp>
+#include <matecore/mate/solve.hpp>
 
-#include "minimax.hpp"
+#include "support/minimax.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // FEN in all its spellings, UCI moves, and the fmt formatters that print both.
 #include <matecore/fmt.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,9 +1,8 @@
 // The binary formats: packed positions and Polyglot books.
+#include <matecore/notation/binary.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/packed.hpp>
-#include <matecore/notation/polyglot_book.hpp>
-#include <matecore/notation/uci.hpp>
-#include <matecore/rules/polyglot.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/rules/key.hpp>
 
 #include "support/positions.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,6 +1,6 @@
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/pgn.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "support/positions.hpp"
 

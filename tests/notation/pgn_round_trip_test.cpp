@@ -1,7 +1,7 @@
 // The writer, and what must hold of the scanner and the reader for any text at all.
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/pgn.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "support/positions.hpp"
 

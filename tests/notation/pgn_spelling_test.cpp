@@ -1,8 +1,7 @@
 // PGN as people type it and as sites, blogs and editors write it.
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/pgn.hpp>
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "support/positions.hpp"
 

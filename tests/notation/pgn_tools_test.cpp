@@ -1,7 +1,7 @@
 // What a data tool or an editor uses: comments as values, ranges, layout, and the tree of a game.
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/pgn.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,5 +1,4 @@
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "support/positions.hpp"
 

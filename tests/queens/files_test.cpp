@@ -1,4 +1,4 @@
-#include <matecore/input/queens.hpp>
+#include <matecore/queens/files.hpp>
 
 #include "support/catch.hpp"
 

@@ -1,5 +1,4 @@
-#include <matecore/notation/pairs.hpp>
-#include <matecore/notation/queens.hpp>
+#include <matecore/queens/notation.hpp>
 #include <matecore/queens/solutions.hpp>
 
 #include "support/catch.hpp"

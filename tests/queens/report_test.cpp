@@ -1,4 +1,4 @@
-#include <matecore/report/queens.hpp>
+#include <matecore/queens/report.hpp>
 
 #include "queens/plain_rules.hpp"
 #include "support/catch.hpp"

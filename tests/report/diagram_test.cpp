@@ -1,7 +1,7 @@
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/report/diagram.hpp>
 
-#include "markup_checks.hpp"
+#include "support/markup_checks.hpp"
 #include "support/positions.hpp"
 
 #include <fmt/format.h>

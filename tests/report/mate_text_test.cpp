@@ -1,8 +1,8 @@
 #include <matecore/mate/mate_in_one.hpp>
-#include <matecore/notation/san.hpp>
-#include <matecore/report/mate_text.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/report/solution_text.hpp>
 
-#include "markup_checks.hpp"
+#include "support/markup_checks.hpp"
 #include "support/positions.hpp"
 
 using namespace matecore;

@@ -1,4 +1,4 @@
-#include <matecore/report/problem_text.hpp>
+#include <matecore/report/solution_text.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,8 +1,5 @@
 // What a search asks about one move, against playing the move or asking the generator.
-#include <matecore/rules/board_change.hpp>
-#include <matecore/rules/exchange.hpp>
-#include <matecore/rules/key_history.hpp>
-#include <matecore/rules/mobility.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,9 +1,8 @@
 // Games, their outcomes, and the keys that tell positions apart.
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/rules/game.hpp>
 #include <matecore/rules/key.hpp>
-#include <matecore/rules/polyglot.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,6 +1,6 @@
 // From a setup to a position: every fault, repair, and the Chess960 starts.
 #include <matecore/notation/fen.hpp>
-#include <matecore/rules/chess960.hpp>
+#include <matecore/rules/position.hpp>
 
 #include "support/positions.hpp"
 

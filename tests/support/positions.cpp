@@ -1,7 +1,7 @@
 #include "support/positions.hpp"
 
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include <algorithm>
 

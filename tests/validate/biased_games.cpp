@@ -1,6 +1,6 @@
 #include "validate/biased_games.hpp"
 
-#include <matecore/rules/chess960.hpp>
+#include <matecore/rules/position.hpp>
 
 #include <algorithm>
 #include <array>

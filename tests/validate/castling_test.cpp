@@ -1,4 +1,4 @@
-#include <matecore/validate/castling.hpp>
+#include <matecore/validate/validation.hpp>
 
 #include "support/positions.hpp"
 

@@ -1,6 +1,6 @@
 // Each rule, on a position that breaks it and on a near neighbour that does not.
 #include <matecore/notation/fen.hpp>
-#include <matecore/validate.hpp>
+#include <matecore/validate/validation.hpp>
 
 #include "support/positions.hpp"
 #include "validate/placement.hpp"

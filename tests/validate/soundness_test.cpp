@@ -1,5 +1,5 @@
 // Whatever a game reaches is reachable, so every verdict here must be "ok".
-#include <matecore/validate.hpp>
+#include <matecore/validate/validation.hpp>
 
 #include "validate/biased_games.hpp"
 #include "validate/retro/unmoves.hpp"

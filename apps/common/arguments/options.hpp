@@ -1,7 +1,7 @@
 // The options that several programs share.
 #pragma once
 
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 #include <matecore/rules/setup.hpp>
 
 #include "common/arguments/command.hpp"

@@ -1,6 +1,6 @@
 #include "common/batch/batch.hpp"
 
-#include <matecore/validate/castling.hpp>
+#include <matecore/validate/validation.hpp>
 
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"

@@ -1,6 +1,6 @@
 #include "common/input/pairs.hpp"
 
-#include <matecore/input/queens.hpp>
+#include <matecore/queens/files.hpp>
 
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"

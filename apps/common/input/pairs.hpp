@@ -1,7 +1,7 @@
 // Reads the list of queens that a user gives to queens-place or queens-solve.
 #pragma once
 
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include "common/arguments/command.hpp"
 

@@ -1,8 +1,8 @@
 // Standard output and standard error. Any thread may call these.
 #pragma once
 
+#include <matecore/core/message.hpp>
 #include <matecore/core/result.hpp>
-#include <matecore/input/message.hpp>
 
 #include <cstdint>
 #include <functional>

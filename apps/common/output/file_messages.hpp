@@ -1,7 +1,7 @@
 // The messages about one file, with notes of one kind summed up.
 #pragma once
 
-#include <matecore/input/message.hpp>
+#include <matecore/core/message.hpp>
 
 #include <map>
 #include <string>

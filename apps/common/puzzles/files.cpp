@@ -2,8 +2,7 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/pgn_reader.hpp>
-#include <matecore/report/lichess.hpp>
-#include <matecore/report/study.hpp>
+#include <matecore/puzzle/formats.hpp>
 
 #include "common/output/console.hpp"
 #include "common/output/overwrite.hpp"

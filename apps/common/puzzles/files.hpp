@@ -1,8 +1,8 @@
 // The files that puzzles are written to: a sheet, a PGN study and Lichess's CSV.
 #pragma once
 
-#include <matecore/mate/forced_mate.hpp>
-#include <matecore/report/puzzle_sheet.hpp>
+#include <matecore/mate/solve.hpp>
+#include <matecore/puzzle/formats.hpp>
 
 #include "common/batch/batch.hpp"
 #include "common/output/file.hpp"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <matecore/input/players.hpp>
-#include <matecore/mate/scan.hpp>
 #include <matecore/notation/move_text.hpp>
+#include <matecore/puzzle/scan.hpp>
 
 #include "common/batch/batch.hpp"
 

@@ -1,6 +1,6 @@
 #include "common/puzzles/puzzles.hpp"
 
-#include <matecore/report/lichess.hpp>
+#include <matecore/puzzle/formats.hpp>
 
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"

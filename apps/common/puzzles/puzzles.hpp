@@ -1,7 +1,7 @@
 // The options that treat mates as puzzles: their themes, which to keep, and the files to write them to.
 #pragma once
 
-#include <matecore/report/puzzle.hpp>
+#include <matecore/puzzle/puzzle.hpp>
 
 #include "common/puzzles/files.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/core/message.hpp>
 #include <matecore/core/stipulation.hpp>
-#include <matecore/input/message.hpp>
 #include <matecore/input/text_source.hpp>
 #include <matecore/notation/epd.hpp>
 #include <matecore/rules/position.hpp>
@@ -140,6 +140,9 @@ struct MATECORE_API Record {
     /// The moves that `bm` names, or the first of a puzzle's solution. The record must have a position.
     [[nodiscard]] Result<MoveList> claimed_keys() const;
 };
+
+/// The note that a caption was skipped.
+[[nodiscard]] MATECORE_API Message caption_note(std::uint64_t line, std::string_view caption);
 
 /// A stretch of the input that any thread can read, independently of the others.
 class MATECORE_API RecordBlock {

@@ -1,4 +1,4 @@
-// Moves, sets of moves and lines of play as text, in a notation chosen at run time.
+// Moves and lines of play as text: Standard Algebraic Notation (Nf3, O-O, e8=Q#) and UCI (g1f3, e7e8q).
 #pragma once
 
 #include <matecore/core/export.hpp>
@@ -7,8 +7,35 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace matecore {
+
+/// Writes a legal move, with `+` or `#` and no more of its origin than is needed. A null move is `--`.
+[[nodiscard]] MATECORE_API std::string to_san(const Position& position, Move move);
+
+/// Which spellings of a move are read.
+enum class SanMode : std::uint8_t {
+    /// What people write: also `0-0`, `e8Q`, `ed5`, `exd6 e.p.`, `Ng1-f3`, `g1f3`, `nf3`, figurines and
+    /// needless disambiguation. `bxc3` is a bishop's move only if no pawn can make it.
+    /// The marks `x`, `+` and `#` may be missing or false.
+    lenient,
+    /// Only what to_san() writes, so `x`, `+` and `#` are verified. `!` and `?` may follow.
+    strict,
+};
+
+/// Reads a legal move. Fails with ErrorCode::malformed, ErrorCode::illegal_move or ErrorCode::ambiguous_move,
+/// and in strict mode also with ErrorCode::wrong_capture, ErrorCode::wrong_check or ErrorCode::wrong_mate.
+[[nodiscard]] MATECORE_API Result<Move> parse_san(const Position& position, std::string_view text,
+                                                  SanMode mode = SanMode::lenient);
+
+/// Writes a move. Castling is `e1g1` in standard chess and king-takes-rook in Chess960; a null move is
+/// `0000`.
+[[nodiscard]] MATECORE_API std::string to_uci(const Position& position, Move move);
+
+/// Reads a legal move. King-takes-rook is accepted for castling in standard chess too, and the promotion
+/// letter may be a capital. Fails with ErrorCode::malformed or ErrorCode::illegal_move.
+[[nodiscard]] MATECORE_API Result<Move> parse_uci(const Position& position, std::string_view text);
 
 /// A way to write a move.
 enum class Notation : std::uint8_t {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <matecore/notation/fen.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 #include <string>
 #include <string_view>

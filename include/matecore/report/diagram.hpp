@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/core/message.hpp>
 #include <matecore/core/move.hpp>
 #include <matecore/rules/game.hpp>
 #include <matecore/rules/setup.hpp>
@@ -39,13 +40,6 @@ struct MATECORE_API Diagram {
     std::vector<Arrow> arrows;  ///< Arrows to draw over the pieces.
     std::string title;          ///< A line above the board, if not empty. Any bytes are safe.
     std::string caption;        ///< A line below the board, if not empty. Any bytes are safe.
-};
-
-/// What a terminal can show.
-enum class TerminalStyle : std::uint8_t {
-    ascii,    ///< FEN letters, for pipes and files.
-    unicode,  ///< Chess symbols in UTF-8, with a key, since a dark background reverses their look.
-    color,    ///< Chess symbols on coloured squares, by ANSI codes for 256 colours.
 };
 
 /// The diagram as lines of text, each ending in a newline. A marked square is `[K]`. The ends of an arrow

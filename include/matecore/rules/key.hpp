@@ -1,4 +1,4 @@
-// Hash keys of positions, for transposition tables and unordered containers.
+// Zobrist keys: for transposition tables and unordered containers, and for Polyglot opening books.
 #pragma once
 
 #include <matecore/core/export.hpp>
@@ -6,7 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>  // The lightest header that declares std::hash.
+#include <optional>
 
 namespace matecore {
 
@@ -43,3 +43,13 @@ struct std::hash<matecore::Move> {
     /// The move's bits.
     std::size_t operator()(matecore::Move move) const noexcept { return move.bits(); }
 };
+
+namespace matecore {
+
+/// The key under which a Polyglot book files this position.
+///
+/// The format counts an en passant square whenever a pawn stands ready to capture, even a pinned one, so two
+/// positions that are equal by the repetition rule may differ here. To find repetitions, use key().
+[[nodiscard]] MATECORE_API std::uint64_t polyglot_key(const Position& position) noexcept;
+
+}  // namespace matecore

@@ -222,4 +222,11 @@ inline bool detail::is_allowed(const Position& position, Move move) noexcept {
 #endif
 }
 
+/// The Chess960 start with this number, from 0 to 959; 518 has the standard array. Any other number fails
+/// with ErrorCode::invalid_argument.
+[[nodiscard]] MATECORE_API Result<Position> chess960_start(int number);
+
+/// The number of the Chess960 start that has exactly this placement, if any does.
+[[nodiscard]] MATECORE_API std::optional<int> chess960_number(const Board& board) noexcept;
+
 }  // namespace matecore

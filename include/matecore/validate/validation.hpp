@@ -40,4 +40,9 @@ struct Validation {
 /// One line: "ok", or the verdict and the faults' messages, as in "unplayable: no white king; no black king".
 [[nodiscard]] MATECORE_API std::string to_string(const Validation& validation);
 
+/// The position with a right to castle for each corner rook among `rooks` whose king is at home, unless
+/// validate() proves that one of the two has moved. Each right is judged alone.
+[[nodiscard]] MATECORE_API Position with_presumed_castling(const Position& position,
+                                                           Bitboard rooks = all_squares);
+
 }  // namespace matecore

@@ -1,7 +1,7 @@
 // What a record says about its own solution.
 #include <matecore/input/records.hpp>
 
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "text/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "input/records/detection.hpp"
 
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "input/records/line_kind.hpp"
 #include "notation/csv/fields.hpp"

@@ -1,7 +1,7 @@
 // A block of whole lines, and the lines in it.
 #pragma once
 
-#include <matecore/input/message.hpp>
+#include <matecore/core/message.hpp>
 #include <matecore/input/records.hpp>
 #include <matecore/input/text_source.hpp>
 

@@ -1,7 +1,7 @@
 // The limits of one call on time and nodes, shared by all its searches and threads.
 #pragma once
 
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include <atomic>
 #include <chrono>

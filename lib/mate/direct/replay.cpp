@@ -1,6 +1,6 @@
 #include "mate/direct/replay.hpp"
 
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 #include <matecore/rules/key.hpp>
 
 #include <string>

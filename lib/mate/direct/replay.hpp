@@ -2,7 +2,7 @@
 // compares whole positions, so neither a hash collision nor a search's pruning can get a false mate past it.
 #pragma once
 
-#include <matecore/mate/proof.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include <cstdint>
 #include <functional>

@@ -1,7 +1,7 @@
 // A helpmate's shortest length and keys, and then its solutions.
 #pragma once
 
-#include <matecore/mate/problem.hpp>
+#include <matecore/mate/judge.hpp>
 
 namespace matecore::detail {
 

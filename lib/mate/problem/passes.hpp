@@ -1,7 +1,7 @@
 // Iterative deepening for helpmates and selfmates, with the first moves shared out between threads.
 #pragma once
 
-#include <matecore/mate/forced_mate.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include "mate/direct/budget.hpp"
 #include "mate/direct/proof_table.hpp"

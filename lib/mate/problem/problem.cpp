@@ -1,4 +1,4 @@
-#include <matecore/mate/problem.hpp>
+#include <matecore/mate/judge.hpp>
 
 #include "mate/direct/solver.hpp"
 #include "mate/help/solver.hpp"

@@ -1,7 +1,7 @@
 // Works out the play of a directmate or a selfmate by asking a search that has solved it.
 #pragma once
 
-#include <matecore/mate/problem.hpp>
+#include <matecore/mate/judge.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "mate/self/search.hpp"
 
-#include <matecore/mate/problem.hpp>
-#include <matecore/rules/mobility.hpp>
+#include <matecore/mate/judge.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "mate/direct/solver.hpp"
 #include "mate/self/last_move.hpp"

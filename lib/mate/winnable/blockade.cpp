@@ -6,7 +6,7 @@
 #include "mate/winnable/regions.hpp"
 
 #include <matecore/mate/mate_in_one.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 namespace matecore::detail::winnable {
 namespace {

@@ -1,5 +1,5 @@
 #include <matecore/mate/winnable.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 #include "mate/winnable/search.hpp"
 #include "mate/winnable/short_proof.hpp"

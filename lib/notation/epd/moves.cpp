@@ -1,7 +1,6 @@
 // The EPD operations whose operands are moves.
 #include <matecore/notation/epd.hpp>
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include <fmt/format.h>
 

@@ -2,8 +2,7 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/san.hpp>
-#include <matecore/notation/uci.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "notation/epd/syntax.hpp"
 #include "text/words.hpp"

@@ -1,8 +1,8 @@
 // A book is a sorted array of entries: a key of 8 bytes, a move of 2, a weight of 2 and 4 for learning.
-#include <matecore/notation/polyglot_book.hpp>
+#include <matecore/notation/binary.hpp>
 
 #include <matecore/core/text.hpp>
-#include <matecore/rules/polyglot.hpp>
+#include <matecore/rules/key.hpp>
 
 #include "notation/coordinates.hpp"
 #include "notation/packed/big_endian.hpp"

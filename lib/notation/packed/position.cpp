@@ -1,5 +1,5 @@
 // The format is that of Disservin's chess-library: the occupied squares, then a four-bit code for each.
-#include <matecore/notation/packed.hpp>
+#include <matecore/notation/binary.hpp>
 
 #include "notation/packed/big_endian.hpp"
 

@@ -1,7 +1,7 @@
 #include "notation/pgn/movetext.hpp"
 
 #include <matecore/core/text.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "notation/pgn/annotations/glyphs.hpp"
 #include "notation/pgn/bytes.hpp"

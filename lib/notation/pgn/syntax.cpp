@@ -2,8 +2,8 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/notation/pgn_scanner.hpp>
-#include <matecore/notation/uci.hpp>
 
 #include "notation/pgn/bytes.hpp"
 #include "text/words.hpp"

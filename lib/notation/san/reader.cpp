@@ -1,4 +1,4 @@
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include <matecore/core/text.hpp>
 

@@ -1,7 +1,7 @@
 // Rows and columns as a text numbers them.
 #pragma once
 
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include <cstdint>
 

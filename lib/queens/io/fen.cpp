@@ -1,6 +1,6 @@
 #include <matecore/core/piece.hpp>
 #include <matecore/core/text.hpp>
-#include <matecore/notation/queens.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include "queens/board_size.hpp"
 #include "text/characters.hpp"

@@ -1,8 +1,8 @@
 // Copies a file of boards, and marks the solutions of the queens puzzle.
-#include <matecore/input/queens.hpp>
+#include <matecore/queens/files.hpp>
 
 #include <matecore/input/ordered_work.hpp>
-#include <matecore/notation/queens.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include "input/records/line_kind.hpp"
 #include "input/source/line_reader.hpp"

@@ -1,12 +1,10 @@
-#include <matecore/report/mate_text.hpp>
+#include <matecore/report/solution_text.hpp>
 
-#include <matecore/mate/explanation.hpp>
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/move_text.hpp>
-#include <matecore/notation/san.hpp>
 
+#include "puzzle/details.hpp"
 #include "report/capitalised.hpp"
-#include "report/puzzle/details.hpp"
 #include "report/san_order.hpp"
 #include "rules/wording.hpp"
 

@@ -1,7 +1,6 @@
 #include <matecore/report/solution_text.hpp>
 
-#include <matecore/notation/san.hpp>
-#include <matecore/report/problem_text.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "report/san_order.hpp"
 

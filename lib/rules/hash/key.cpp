@@ -1,7 +1,7 @@
 // Zobrist keys.
 #include <matecore/rules/key.hpp>
 
-#include <matecore/rules/board_change.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "rules/branchless.hpp"
 #include "rules/hash/polyglot_numbers.hpp"

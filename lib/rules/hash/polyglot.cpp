@@ -1,4 +1,4 @@
-#include <matecore/rules/polyglot.hpp>
+#include <matecore/rules/key.hpp>
 
 #include "rules/hash/polyglot_numbers.hpp"
 

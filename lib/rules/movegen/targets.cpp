@@ -1,5 +1,5 @@
 // The generator's target sets, gathered by piece.
-#include <matecore/rules/mobility.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "rules/movegen/generator.hpp"
 

@@ -1,6 +1,6 @@
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/mate/winnable.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 #include "mate/winnable/state_graph.hpp"
 #include "support/positions.hpp"

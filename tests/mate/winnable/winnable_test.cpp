@@ -1,5 +1,5 @@
 #include <matecore/mate/winnable.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 #include "mate/winnable/state_graph.hpp"
 #include "support/positions.hpp"

@@ -3,7 +3,7 @@
 #include "mate/winnable/walk/plan.hpp"
 
 #include <matecore/mate/mate_in_one.hpp>
-#include <matecore/rules/outcome.hpp>
+#include <matecore/rules/game.hpp>
 
 #include <algorithm>
 #include <limits>

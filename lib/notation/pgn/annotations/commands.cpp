@@ -1,4 +1,4 @@
-#include <matecore/notation/pgn_commands.hpp>
+#include <matecore/notation/pgn_game.hpp>
 
 #include "text/words.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
-#include <matecore/notation/san.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"

@@ -1,7 +1,7 @@
 // Gathers the numbers, separators and brackets of a list into queens.
 #pragma once
 
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,6 +1,6 @@
 // Splits the text of a list into lines, captions, numbers and punctuation.
 #include <matecore/core/text.hpp>
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include "queens/io/pairs/builder.hpp"
 #include "queens/io/pairs/captions.hpp"

@@ -1,4 +1,4 @@
-#include <matecore/notation/pairs.hpp>
+#include <matecore/queens/notation.hpp>
 
 #include "queens/io/count_from.hpp"
 

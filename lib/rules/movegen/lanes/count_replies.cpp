@@ -1,4 +1,4 @@
-#include <matecore/rules/mobility.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "rules/movegen/lanes/replies.hpp"
 

@@ -1,7 +1,7 @@
 // Counts the replies to every move of a position: in lanes where the kernel has them, and else one by one.
 #pragma once
 
-#include <matecore/rules/mobility.hpp>
+#include <matecore/rules/engine.hpp>
 
 #include "rules/kernels/vectors.hpp"
 #include "rules/movegen/lanes/lanes.hpp"

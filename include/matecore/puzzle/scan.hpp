@@ -1,0 +1,61 @@
+// The forced mates in games: found, missed and allowed.
+#pragma once
+
+#include <matecore/core/export.hpp>
+#include <matecore/mate/solve.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace matecore {
+
+/// Which mates a MateScanner reports, and what it finds out about them.
+struct ScanOptions {
+    /// The longest mate, and what one position may spend. A length out of range is taken as the nearest in
+    /// it.
+    MateOptions search{.max_length = 3};
+    bool only_missed = false;   ///< Only where a move was played that is no key.
+    bool only_allowed = false;  ///< Only where the opponent's last move could have avoided the mate.
+    bool judge_moves = false;   ///< Whether to work out GameMate::allowed and GameMate::still_mates always.
+};
+
+/// A position of a game in which there is a forced mate, or in which time ran out. An answer is empty if it
+/// was not asked for, or not found in time.
+struct GameMate {
+    MateSolution solution;  ///< As from solve_mate(). Its verdict is never MateVerdict::no_mate.
+    /// Whether a move was played that is no key.
+    std::optional<bool> missed{};
+    /// Whether the opponent had a last move that would have left no mate within the bound.
+    std::optional<bool> allowed{};
+    /// Whether the move played mates, or leaves a forced mate within the bound against every reply. Empty
+    /// too where the game stopped.
+    std::optional<bool> still_mates{};
+    /// Whether the search was stopped before it had found out all that was asked.
+    bool timed_out = false;
+};
+
+/// Looks for forced mates in the positions of games, most of which have none. Up to mate in three it is
+/// faster than solve_mate(), since it keeps the defences that held in one position for the next. Its answers
+/// do not depend on the order of the positions, and its memory is bounded. Each thread needs a scanner of its
+/// own.
+class MATECORE_API MateScanner {
+public:
+    /// A scanner that has seen no position yet.
+    explicit MateScanner(const ScanOptions& options = {});
+    /// Takes over a scanner, which may then only be assigned to or destroyed.
+    MateScanner(MateScanner&& other) noexcept;
+    /// Takes over a scanner, which may then only be assigned to or destroyed.
+    MateScanner& operator=(MateScanner&& other) noexcept;
+    ~MateScanner();
+
+    /// The mate of the side to move. `played` is the game's next move, legal or a pass, and `previous` the
+    /// position before the opponent's last move. Empty only if it is proved that there is nothing to report.
+    [[nodiscard]] std::optional<GameMate> scan(const Position& position, std::optional<Move> played = {},
+                                               const Position* previous = nullptr);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace matecore

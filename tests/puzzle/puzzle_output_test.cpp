@@ -1,0 +1,212 @@
+#include <matecore/notation/pgn_reader.hpp>
+#include <matecore/puzzle/formats.hpp>
+#include <matecore/report/solution_text.hpp>
+
+#include "support/markup_checks.hpp"
+#include "support/minimax.hpp"
+
+using namespace matecore;
+using namespace matecore::test;
+
+namespace {
+
+Puzzle solved(const Position& position, int bound = 3) {
+    Puzzle puzzle(position);
+    puzzle.solution = solve_puzzle(position, *solve_mate(position, {.max_length = bound}));
+    return puzzle;
+}
+
+// Philidor's Legacy, two moves from its end.
+Puzzle legacy_from_a_game() {
+    const Position before = position_of("5rk1/6pp/7N/8/8/8/Q7/6K1 b - - 0 30");
+    Puzzle puzzle = solved(before.after(move_of(before, "g8h8")));
+    puzzle.previous = before;
+    puzzle.white = "Player One";
+    puzzle.black = "Player Two";
+    puzzle.source = "club.pgn, game 2";
+    puzzle.link = "https://example.org/game/2";
+    puzzle.played = move_of(puzzle.position, "h6g4");
+    puzzle.tags = {{"White", "Player One"}, {"WhiteElo", "1500"},       {"Result", "0-1"},
+                   {"PlyCount", "80"},      {"Opening", "King's Pawn"}, {"bad\"name", "x"}};
+    return puzzle;
+}
+
+std::string sheet_of(const Puzzle& puzzle) {
+    PuzzleSheet sheet;
+    sheet.add(puzzle);
+    return sheet.to_html();
+}
+
+// Every move of the attacker's keeps a mate in the moves that are left, and the line ends in mate.
+void check_study_line(Position position, const PgnLine& line, Color attacker, int length, int& variations) {
+    for (const PgnMove& step : line.moves) {
+        for (const PgnLine& variation : step.variations) {
+            ++variations;
+            check_study_line(position, variation, attacker, length, variations);
+        }
+        REQUIRE(position.is_legal(step.move));
+        position = position.after(step.move);
+        if (position.side_to_move() != attacker) REQUIRE(plainly_lost(position, --length));
+    }
+    REQUIRE(position.is_checkmate());
+}
+
+}  // namespace
+
+TEST_CASE("a study's chapter has the game's tags, the solution and the move that was played") {
+    CHECK(*to_pgn(study_chapter(legacy_from_a_game())) == R"([Event "?"]
+[Site "https://example.org/game/2"]
+[Date "????.??.??"]
+[Round "?"]
+[White "Player One"]
+[Black "Player Two"]
+[Result "1-0"]
+[ChapterName "White mates in 2"]
+[FEN "5r1k/6pp/7N/8/8/8/Q7/6K1 w - - 1 31"]
+[Opening "King's Pawn"]
+[Orientation "white"]
+[SetUp "1"]
+[Source "club.pgn, game 2"]
+[WhiteElo "1500"]
+
+{ White to move and mate in 2. } 31. Qg8+ { In the game, White played Ng4. }
+31... Rxg8 32. Nf7# { Smothered mate. } 1-0
+
+)");
+}
+
+TEST_CASE("a study gives each defence to a zugzwang") {
+    const PgnGame chapter = study_chapter(solved(position_of("kbK5/pp6/1P6/8/8/8/8/R7 w")));
+    CHECK(chapter.main_line.moves.at(0).comments == std::vector<std::string>{"Zugzwang."});
+    CHECK(chapter.main_line.moves.at(1).variations.size() == 6);
+}
+
+TEST_CASE("every line of a study is forced, ends in mate and reads back") {
+    int variations = 0;
+    for (const Position& position : lopsided_positions(60, 3)) {
+        CAPTURE(position);
+        const Puzzle puzzle = solved(position);
+        if (puzzle.solution.length == 0) continue;
+        const std::string text = *to_pgn(study_chapter(puzzle));
+        PgnReader reader(text);
+        REQUIRE(reader.next_game());
+        const PgnGame chapter = reader.game();
+        REQUIRE_FALSE(reader.error());
+        check_study_line(position, chapter.main_line, position.side_to_move(), puzzle.solution.length,
+                         variations);
+        std::vector<Move> main_line;
+        main_line.reserve(chapter.main_line.moves.size());
+        for (const PgnMove& step : chapter.main_line.moves) main_line.push_back(step.move);
+        REQUIRE(main_line == puzzle.solution.line);
+    }
+    CHECK(variations > 100);
+}
+
+TEST_CASE("a study that runs out of time keeps its main line, and says what is missing") {
+    StopSource source;
+    source.request_stop();
+    const PgnGame chapter = study_chapter(legacy_from_a_game(), {.stop = source.get_token()});
+    CHECK(chapter.main_line.moves.size() == 3);
+    CHECK(chapter.main_line.moves.back().comments.back() == "Some variations are left out.");
+}
+
+TEST_CASE("a Lichess row starts before the opponent's move") {
+    const std::string row = *lichess_csv_row(legacy_from_a_game());
+    CHECK(row.substr(8) == ",5rk1/6pp/7N/8/8/8/Q7/6K1 b - - 0 30,g8h8 a2g8 f8g8 h6f7,,,,,"
+                           "mate mateIn2 short smotheredMate,https://example.org/game/2,Kings_Pawn\n");
+    CHECK(occurrences(row, ",") == occurrences(lichess_csv_header, ","));
+
+    Puzzle other = legacy_from_a_game();
+    other.source = "club.pgn, game 3";
+    CHECK(lichess_csv_row(other)->substr(0, 8) != row.substr(0, 8));
+    other.solution.sound = false;
+    CHECK_FALSE(lichess_csv_row(other));
+    CHECK_FALSE(lichess_csv_row(solved(other.position)));
+}
+
+TEST_CASE("a Lichess row holds no cell that a spreadsheet would run") {
+    const auto ending = [](const std::string& text) {
+        Puzzle puzzle = legacy_from_a_game();
+        puzzle.link = text;
+        puzzle.tags = {{"Opening", text}};
+        const std::string row = *lichess_csv_row(puzzle);
+        return row.substr(row.find("Mate,") + 5);
+    };
+    CHECK(ending("=1+1") == ",11\n");
+    CHECK(ending("- @SUM(A1)") == ",SUMA1\n");
+    CHECK(ending("http://a/,=1;=2\"\t=3") == "http://a/%2C=1%3B=2%22,httpa123\n");
+}
+
+TEST_CASE("the fault of a Lichess puzzle is put in words") {
+    const auto reason = [](std::string_view fen, std::string_view moves, std::string_view themes = {}) {
+        return check_lichess_puzzle(position_of(fen), moves, themes).reason;
+    };
+    const std::string_view morphy = "kbK5/pp6/1P6/8/8/8/8/R7 w";
+    CHECK(reason(morphy, "a1a6 b7a6 b6b7", "mate mateIn2 short").empty());
+    CHECK(reason(morphy, "a1a6 b7a6 b6b7", "mateIn4") == "the theme is 'mateIn4', expected mateIn2");
+    CHECK(reason(morphy, "a1a6 b7a6 b6b8 a8b8") == "White's move 2, 'b6b8', is not legal");
+    CHECK(reason(morphy, "a1a6 b7a6 c8d8") == "the last move, 2. Kd8, is not mate");
+    CHECK(reason(morphy, "a1a5 b8h2 a5a7") == "1. Ra5 does not force mate in 2, but Ra6 does");
+    CHECK(reason(morphy, " ") == "there is no move");
+    CHECK(reason("7k/8/R7/8/8/8/8/1R4K1 w", "b1b7 h8g8 a6a8") == "Ra7 mates as quickly as 1. Rb7");
+    CHECK(reason("1r4k1/8/8/8/8/8/r7/7K b", "b8b7 h1g1 b7b1") ==
+          "the line takes 2 moves from 1... Rb7, but Rb1# mates in 1");
+}
+
+TEST_CASE("a sheet gives a longer mate its stipulation, line, pattern and link") {
+    const std::string html = sheet_of(legacy_from_a_game());
+    CHECK(is_well_nested(html));
+    CHECK(occurrences(html, "<h1>Mate in two</h1>") == 1);
+    CHECK(occurrences(html, "1. White to move <span>Mate in 2</span>") == 1);
+    CHECK(occurrences(html, "Move 31, after Kh8") == 1);
+    CHECK(occurrences(html, "<b>1.&nbsp;Qg8+ Rxg8 2.&nbsp;Nf7#</b>") == 2);
+    CHECK(occurrences(html, ">Smothered mate<") == 2);
+    CHECK(occurrences(html, "<div class=\"answer\"><div>1.</div><div>2.</div></div>") == 1);
+    CHECK(occurrences(
+              html, R"(<a href="https://example.org/game/2" rel="noreferrer">example.org/game/2</a>)") == 1);
+    CHECK(occurrences(sheet_of(solved(legacy_from_a_game().position.mirrored())),
+                      "1...&nbsp;Qg1+ 2.&nbsp;Rxg1 Nf2#") == 2);
+}
+
+TEST_CASE("a sheet links only web addresses, and keeps them inside the attribute") {
+    Puzzle puzzle = legacy_from_a_game();
+    for (const char* link :
+         {"javascript:alert(1)", "javascript://https://a", "file:///a", "2024.01.02", "http://"}) {
+        puzzle.link = link;
+        CHECK(occurrences(sheet_of(puzzle), "<a ") == 0);
+    }
+    puzzle.link = "HTTP://a/\"><b>&'";
+    CHECK(occurrences(sheet_of(puzzle), "href=\"HTTP://a/%22%3E%3Cb%3E&amp;%27\"") == 1);
+}
+
+TEST_CASE("an anonymous puzzle names nobody in any output") {
+    Puzzle puzzle = legacy_from_a_game();
+    puzzle.event = puzzle.source = "Player One's match";
+    puzzle.link += "/Player";
+    puzzle.tags.push_back({"Annotator", "Player Two"});
+    puzzle = anonymized(puzzle);
+    const std::string all = sheet_of(puzzle) + *to_pgn(study_chapter(puzzle)) + *lichess_csv_row(puzzle);
+    CHECK(occurrences(all, "Player") == 0);
+    CHECK(occurrences(all, "King's Pawn") == 1);
+}
+
+TEST_CASE("a picker wants sound puzzles, patterns, new positions, new games and no more than its limit") {
+    const Puzzle puzzle = legacy_from_a_game();
+    CHECK(PuzzlePicker({.sound = true, .patterns = {MatePattern::hook, MatePattern::smothered}})
+              .suits(puzzle.solution));
+    CHECK_FALSE(PuzzlePicker({.patterns = {MatePattern::hook}}).suits(puzzle.solution));
+    CHECK_FALSE(PuzzlePicker({.sound = true}).suits({.length = 2, .timed_out = true}));
+
+    PuzzlePicker picker({.distinct = true, .one_per_game = true, .limit = 3});
+    CHECK(picker.pick(puzzle.position, 1));
+    CHECK_FALSE(picker.pick(*puzzle.previous, 1));
+    CHECK_FALSE(picker.pick(puzzle.position, 2));
+    CHECK(picker.pick(*puzzle.previous, 2));
+    CHECK(picker.pick(Position::initial()));
+    CHECK(picker.is_full());
+    CHECK_FALSE(picker.pick(puzzle.position.mirrored(), 3));
+}
+
+TEST_CASE("an explanation names the pattern") {
+    CHECK(explain_mates(position_of("6k1/5ppp/8/8/8/8/8/R3K3 w")).ends_with("\nPattern: Back-rank mate.\n"));
+}
