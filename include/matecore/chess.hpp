@@ -4,6 +4,7 @@
 
 #include <matecore/core/attacks.hpp>
 #include <matecore/core/bitboard.hpp>
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
 #include <matecore/core/message.hpp>
 #include <matecore/core/move.hpp>
@@ -12,7 +13,6 @@
 #include <matecore/core/result.hpp>
 #include <matecore/core/square.hpp>
 #include <matecore/core/stipulation.hpp>
-#include <matecore/core/stop.hpp>
 #include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>
 #include <matecore/input/pgn_file.hpp>

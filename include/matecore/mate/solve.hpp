@@ -1,9 +1,9 @@
 // Solves directmates, helpmates and selfmates.
 #pragma once
 
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
-#include <matecore/core/stop.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <chrono>

@@ -1,8 +1,8 @@
 // Whether a side can still mate by any series of legal moves: dead positions and flag falls.
 #pragma once
 
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
-#include <matecore/core/stop.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <chrono>
