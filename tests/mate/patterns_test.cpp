@@ -21,7 +21,7 @@ struct PatternExample {
     std::string_view fen, themes;
 };
 
-// The textbook form of each pattern, as docs/patterns.md shows it.
+// The textbook form of each pattern, as docs/puzzles.md shows it.
 constexpr std::array<PatternExample, 17> textbook_mates{{
     {"8/4N1pk/8/8/8/7R/8/6K1 b", "anastasiaMate"},
     {"7k/7R/5N2/8/8/8/8/6K1 b", "arabianMate"},

@@ -11,7 +11,7 @@
 
 namespace matecore {
 
-/// A mating pattern, as Lichess tags its puzzles. docs/patterns.md has each rule, with a diagram.
+/// A mating pattern, as Lichess tags its puzzles. docs/puzzles.md has each rule, with a diagram.
 enum class MatePattern : std::uint8_t {
     anastasia,      ///< On a side file, with a knight taking the flights.
     arabian,        ///< In a corner, by a rook that a knight protects.
