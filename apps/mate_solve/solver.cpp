@@ -67,7 +67,7 @@ void Solver::answer_position(const Record& record, Answers& answers) {
 void Solver::advise(const Record& record, const ProblemSolution& problem, Answers& answers) const {
     const MateSolution& solution = problem.tree.solution;
     const auto note = [&](const char* text, std::string_view kind) {
-        answers.say({.severity = Severity::note, .text = text, .line = record.line, .kind = kind});
+        answers.say({.severity = Severity::note, .message = text, .line = record.line, .kind = kind});
     };
     if (record.game != nullptr && *record.position == Position::initial()) {
         note("only the game's starting position is solved; --scan finds the mates in its play",

@@ -35,7 +35,7 @@ void Verifier::answer(const Record& record, Answers& answers) {
     if (!*claim) {
         ++unclaimed_;
         answers.say({.severity = Severity::note,
-                     .text = "skipped: no claim that the side to move mates, such as 'dm 2' or 'bm #2'",
+                     .message = "skipped: no claim that the side to move mates, such as 'dm 2' or 'bm #2'",
                      .line = record.line,
                      .kind = "records without a claim"});
         if (batch_.json) answers.start_json(record).null("claim").end();

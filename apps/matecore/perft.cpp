@@ -32,7 +32,7 @@ Position read_start(const std::string& fen, Variant variant) {
         }
     }
     if (positions.size() != 1) fail("--fen is " + in_quotes(fen) + ", expected one FEN");
-    for (const Message& message : messages) report(message.severity, "--fen: " + message.text);
+    for (const Message& message : messages) report(message.severity, "--fen: " + message.message);
     return positions.front();
 }
 

@@ -40,7 +40,7 @@ void print_verdict(const Batch& batch, const Record& record, Answers& answers) {
     if (validation.verdict != Validity::ok) ++answers.tally.failures;
     if (validation.verdict == Validity::unreachable && is_ok_in_chess960(record)) {
         answers.say({.severity = Severity::note,
-                     .text = "if this position is from Chess960, --chess960 is needed, and it is then ok",
+                     .message = "if this position is from Chess960, --chess960 is needed, and it is then ok",
                      .line = record.line,
                      .kind = "positions that are ok in Chess960"});
     }

@@ -115,7 +115,7 @@ void review_timeout(const Batch& batch, const Record& record, const WinnableOpti
     const Color loser = ending.result == PgnResult::white_wins ? Color::black : Color::white;
     const auto warn = [&](std::string_view text) {
         answers.say({.severity = Severity::warning,
-                     .text = fmt::format("game {}: {}", record.game->number, text),
+                     .message = fmt::format("game {}: {}", record.game->number, text),
                      .line = record.line});
     };
     if (!ending.cause_given && is_proved_unwinnable(*record.position, opponent(loser))) {

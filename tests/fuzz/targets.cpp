@@ -130,7 +130,7 @@ std::string transcript(std::string_view bytes, std::optional<InputFormat> format
             if (record->position != nullptr && record->game == nullptr) use_position(*record->position);
         }
     }
-    for (const Message& message : messages) seen += message.text;
+    for (const Message& message : messages) seen += message.message;
     return reader.failure() ? reader.failure()->message() : seen;
 }
 

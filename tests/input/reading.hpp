@@ -22,7 +22,7 @@ struct Reading {
     [[nodiscard]] bool says(Severity severity, std::uint64_t line, std::string_view part = {}) const {
         return std::any_of(messages.begin(), messages.end(), [&](const Message& message) {
             return message.severity == severity && message.line == line &&
-                   message.text.find(part) != std::string::npos;
+                   message.message.find(part) != std::string::npos;
         });
     }
 };

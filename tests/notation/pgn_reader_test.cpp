@@ -32,7 +32,7 @@ Texts games_in(std::string_view text) {
         std::string game = reader.tag("Event") ? *reader.tag("Event") + ": " : "";
         while (const std::optional<PgnEvent> event = reader.next_event()) game += spelled(*event) + ' ';
         game += to_pgn(reader.result());
-        for (const PgnProblem& warning : reader.warnings())
+        for (const Message& warning : reader.warnings())
             game += fmt::format(" warning {}:{}", warning.line, warning.column);
         if (reader.error()) game += fmt::format(" error {}:{}", reader.error()->line, reader.error()->column);
         games.push_back(game);
@@ -46,7 +46,7 @@ PgnReader first_game(std::string_view text) {
     return reader;
 }
 
-PgnProblem error_in(std::string_view text) {
+Message error_in(std::string_view text) {
     PgnReader reader = first_game(text);
     static_cast<void>(reader.main_line());
     REQUIRE(reader.error());
@@ -198,7 +198,7 @@ TEST_CASE("an error gives the line and character, whatever the line ends are") {
             "\xef\xbb\xbf[Event \"a\"]{0}{0}1. e4 *{0}{0}1. e4 e5{0}{{é}} 2. Ke3 *{0}1. d4 *", end);
         CHECK(games_in(text) == Texts{"a: e4 *", "e4 e5 {é} * error 6:8", "d4 *"});
     }
-    const PgnProblem error = error_in("1. e4 e5 2. Ke3 *");
+    const Message error = error_in("1. e4 e5 2. Ke3 *");
     CHECK(error.code == ErrorCode::illegal_move);
     CHECK(error.message == "White's move 2: illegal move 'Ke3': the king on e1 cannot go to e3");
 }

@@ -168,7 +168,7 @@ std::uint64_t line_of(std::string_view text, std::size_t offset) {
 
 std::string problems_of(const PgnReader& reader) {
     std::string all;
-    for (const PgnProblem& warning : reader.warnings())
+    for (const Message& warning : reader.warnings())
         all += fmt::format("{}:{} {}\n", warning.line, warning.column, warning.message);
     if (const auto& error = reader.error())
         all += fmt::format("{}:{} {}", error->line, error->column, error->message);

@@ -37,7 +37,7 @@ std::string transcript(std::string_view text, Variant variant = Variant::standar
         const std::span<const Move> moves = reader.main_line().moves();
         CHECK(std::equal(moves.begin(), moves.end(), steps.begin(), steps.end(),
                          [](Move move, const PgnMove& step) { return move == step.move; }));
-        for (const PgnProblem& warning : reader.warnings())
+        for (const Message& warning : reader.warnings())
             all += warning.code == ErrorCode::ambiguous_move ? " doubt" : " warning";
         if (reader.error()) all += " error";
     }

@@ -163,6 +163,12 @@ TEST_CASE("text that is no move is malformed, at the first byte that does not fi
     CHECK(refusal(initial, "Nf3 junk").offset() == 4);
 }
 
+TEST_CASE("a move number has one dot for White and three for Black") {
+    CHECK(move_number_text(23, Color::white) == "23.");
+    CHECK(move_number_text(23, Color::black) == "23...");
+    CHECK(move_number_text(parse_fen("4k3/8/8/8/8/8/8/4K3 b - - 0 57").value()) == "57...");
+}
+
 TEST_CASE("a null move can be written but is not legal") {
     CHECK(to_san(Position::initial(), Move::null()) == "--");
     CHECK(read(initial, "--") == "illegal");

@@ -121,7 +121,7 @@ void report(std::string_view file, const Message& message) {
     if (message.line > 0 && message.column > 0) text += ':' + std::to_string(message.column);
     const bool colored = console().err_is_terminal && color_allowed();
     text.append(": ").append(colored ? severity_colors[kind] : "").append(severity_names[kind]);
-    text.append(colored ? ":\x1b[0m " : ": ").append(printable(message.text)).append("\n");
+    text.append(colored ? ":\x1b[0m " : ": ").append(printable(message.message)).append("\n");
     tell(text);
 }
 

@@ -14,6 +14,12 @@ namespace matecore {
 /// Writes a legal move, with `+` or `#` and no more of its origin than is needed. A null move is `--`.
 [[nodiscard]] MATECORE_API std::string to_san(const Position& position, Move move);
 
+/// The number before a move: "23." for White's and "23..." for Black's.
+[[nodiscard]] MATECORE_API std::string move_number_text(std::int64_t number, Color side);
+
+/// The same for the next move in a position.
+[[nodiscard]] MATECORE_API std::string move_number_text(const Position& position);
+
 /// Which spellings of a move are read.
 enum class SanMode : std::uint8_t {
     /// What people write: also `0-0`, `e8Q`, `ed5`, `exd6 e.p.`, `Ng1-f3`, `g1f3`, `nf3`, figurines and

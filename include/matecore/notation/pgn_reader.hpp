@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/core/message.hpp>
 #include <matecore/notation/pgn_game.hpp>
 #include <matecore/notation/pgn_scanner.hpp>
 
@@ -22,14 +23,6 @@ namespace matecore {
 namespace detail {
 class PgnSource;
 }
-
-/// An error or a warning about a game.
-struct PgnProblem {
-    ErrorCode code;        ///< Its kind. ErrorCode::unsupported means a game of another variant.
-    std::string message;   ///< What was found and what was expected.
-    std::uint64_t line;    ///< Its line in the file, from 1.
-    std::uint64_t column;  ///< Its character in that line, from 1.
-};
 
 /// A move and the position in which it was played.
 struct PgnPly {
@@ -243,10 +236,11 @@ public:
     /// The whole game as a tree, without what follows an error in the same line.
     [[nodiscard]] PgnGame game();
 
-    /// The first error in the parts of this game that have been read.
-    [[nodiscard]] const std::optional<PgnProblem>& error() const noexcept;
+    /// The first error in the parts of this game that have been read. Its code is ErrorCode::unsupported
+    /// for a game of another variant.
+    [[nodiscard]] const std::optional<Message>& error() const noexcept;
     /// What was repaired or passed over in those parts; at most 20 a game.
-    [[nodiscard]] std::span<const PgnProblem> warnings() const noexcept;
+    [[nodiscard]] std::span<const Message> warnings() const noexcept;
 
 private:
     friend class detail::PgnSource;

@@ -115,7 +115,7 @@ void RecordBuilder::settle_first_move(std::string_view moves, TableKind table) {
 void RecordBuilder::refuse(Message error) {
     record.position = nullptr;
     record.unplayable = nullptr;
-    error_ = error.text;
+    error_ = error.message;
     record.error = error_;
     messages->push_back(std::move(error));
 }

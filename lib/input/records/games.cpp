@@ -8,9 +8,9 @@
 namespace matecore::detail {
 namespace {
 
-Message message_of(Severity severity, const PgnProblem& problem, std::uint64_t game) {
-    return {severity, "game " + std::to_string(game) + ": " + problem.message, problem.line,
-            static_cast<std::size_t>(problem.column)};
+Message about_game(std::uint64_t number, Message message) {
+    message.message.insert(0, "game " + std::to_string(number) + ": ");
+    return message;
 }
 
 }  // namespace
@@ -81,15 +81,16 @@ bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
     const GamePositions wanted = builder.options.game_positions;
     const std::optional<Position> start = reader_.start();
     if (!start && reader_.error()->code == ErrorCode::unsupported) {
-        Message note = message_of(Severity::note, *reader_.error(), text.number);
-        note.text += "; such games are skipped";
+        Message note = about_game(text.number, *reader_.error());
+        note.severity = Severity::note;
+        note.message += "; such games are skipped";
         note.once = true;
         builder.messages->push_back(std::move(note));
         return false;
     }
     moves_ = wanted == GamePositions::first ? std::span<const Move>() : reader_.main_line().moves();
-    for (const PgnProblem& warning : reader_.warnings()) {
-        builder.messages->push_back(message_of(Severity::warning, warning, text.number));
+    for (const Message& warning : reader_.warnings()) {
+        builder.messages->push_back(about_game(text.number, warning));
     }
 
     builder.start(InputFormat::pgn, text.line, {});
@@ -114,7 +115,7 @@ void GameRecords::stand_after(std::size_t plies) noexcept {
 
 void GameRecords::refuse_game(RecordBuilder& builder) {
     error_is_due_ = false;
-    builder.refuse(message_of(Severity::error, *reader_.error(), game_.number));
+    builder.refuse(about_game(game_.number, *reader_.error()));
 }
 
 }  // namespace matecore::detail

@@ -22,7 +22,7 @@ public:
 
     void fail(std::size_t offset, ErrorCode code, std::string message) {
         if (error_ && error_offset_ <= offset) return;
-        error_ = problem_at(offset, code, std::move(message));
+        error_ = message_at(Severity::error, offset, code, std::move(message));
         error_offset_ = offset;
     }
 
@@ -32,25 +32,30 @@ public:
         for (std::size_t known = 0; known < warnings_.size(); ++known) {
             if (warning_offsets_[known] == offset && warnings_[known].message == message) return;
         }
-        warnings_.push_back(problem_at(offset, code, std::move(message)));
+        warnings_.push_back(message_at(Severity::warning, offset, code, std::move(message)));
         warning_offsets_.push_back(offset);
     }
 
     [[nodiscard]] const PgnText& game() const noexcept { return game_; }
-    [[nodiscard]] const std::optional<PgnProblem>& error() const noexcept { return error_; }
-    [[nodiscard]] const std::vector<PgnProblem>& warnings() const noexcept { return warnings_; }
+    [[nodiscard]] const std::optional<Message>& error() const noexcept { return error_; }
+    [[nodiscard]] const std::vector<Message>& warnings() const noexcept { return warnings_; }
 
 private:
-    [[nodiscard]] PgnProblem problem_at(std::size_t offset, ErrorCode code, std::string message) const {
+    [[nodiscard]] Message message_at(Severity severity, std::size_t offset, ErrorCode code,
+                                     std::string message) const {
         PgnPlace cursor{game_.line, game_.column};
         cursor.advance(game_.text.substr(0, offset));
-        return {code, std::move(message), cursor.line, cursor.column};
+        return {.severity = severity,
+                .message = std::move(message),
+                .line = cursor.line,
+                .column = cursor.column,
+                .code = code};
     }
 
     PgnText game_;
-    std::optional<PgnProblem> error_;
+    std::optional<Message> error_;
     std::size_t error_offset_ = 0;
-    std::vector<PgnProblem> warnings_;
+    std::vector<Message> warnings_;
     std::vector<std::size_t> warning_offsets_;
 };
 

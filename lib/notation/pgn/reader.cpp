@@ -206,11 +206,11 @@ PgnGame PgnReader::game() {
     return {tags(), start().value_or(Position::initial()), read_line(movetext), movetext.result()};
 }
 
-const std::optional<PgnProblem>& PgnReader::error() const noexcept {
+const std::optional<Message>& PgnReader::error() const noexcept {
     return state_->problems.error();
 }
 
-std::span<const PgnProblem> PgnReader::warnings() const noexcept {
+std::span<const Message> PgnReader::warnings() const noexcept {
     return state_->problems.warnings();
 }
 

@@ -43,4 +43,12 @@ std::string to_san(const Position& position, Move move) {
     return text;
 }
 
+std::string move_number_text(std::int64_t number, Color side) {
+    return std::to_string(number) + (side == Color::white ? "." : "...");
+}
+
+std::string move_number_text(const Position& position) {
+    return move_number_text(position.fullmove_number(), position.side_to_move());
+}
+
 }  // namespace matecore

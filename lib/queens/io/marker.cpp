@@ -67,7 +67,7 @@ private:
     void refuse(const Message& error, MarkedLines& marked) const {
         ++marked.tally.boards;
         marked.messages.push_back(error);
-        if (options_.list_boards) marked.boards.push_back({.line = error.line, .error = error.text});
+        if (options_.list_boards) marked.boards.push_back({.line = error.line, .error = error.message});
     }
 
     MarkOptions options_;

@@ -41,7 +41,7 @@ Result<PgnGame> parse_pgn(std::string_view text) {
     if (!reader.next_game())
         return Error(ErrorCode::malformed, "the text holds no game, expected tags or moves");
     PgnGame game = reader.game();
-    if (const std::optional<PgnProblem>& error = reader.error()) {
+    if (const std::optional<Message>& error = reader.error()) {
         return Error(error->code,
                      fmt::format("line {}, column {}: {}", error->line, error->column, error->message),
                      offset());

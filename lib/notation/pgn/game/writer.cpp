@@ -98,9 +98,7 @@ public:
         bool needs_number = true;
         for (const PgnMove& step : line.moves) {
             if (std::optional<Error> error = detail::check_move_or_pass(position, step.move)) return error;
-            const bool white = position.side_to_move() == Color::white;
-            if (white || needs_number)
-                write(fmt::format("{}{}", position.fullmove_number(), white ? "." : "..."));
+            if (position.side_to_move() == Color::white || needs_number) write(move_number_text(position));
             write(to_san(position, step.move));
             for (const Nag nag : step.nags) write(fmt::format("${}", static_cast<unsigned>(nag)));
             write_comments(step.comments);
