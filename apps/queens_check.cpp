@@ -7,11 +7,13 @@
 #include "common/input/files.hpp"
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
-#include "common/output/file.hpp"
 #include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
+#include "common/output/outputs.hpp"
 
+#include <array>
 #include <atomic>
+#include <istream>
 
 #include <fmt/format.h>
 
@@ -20,7 +22,7 @@ namespace {
 
 struct Settings {
     std::string input = "attack.fen";
-    std::string output;
+    Output* output = nullptr;
     int size = 8;
     unsigned threads = 0;
     bool explain = false;
@@ -28,11 +30,28 @@ struct Settings {
     bool quiet = false;
 };
 
-Settings read_settings(Command& command) {
-    Settings settings;
-    command.text({"INPUT", "", "The FEN file, or - for standard input (default: attack.fen)"}, settings.input)
-        .text({"-o,--output", "OUTPUT", "Where to write, or - for standard output (default: INPUT as .sol)"},
-              settings.output)
+// Whether a file is empty or has a line that this program marked.
+bool is_marked_copy(std::istream& file) {
+    if (file.peek() == std::istream::traits_type::eof()) return true;
+    std::array<char, 4096> line{};
+    while (file.getline(line.data(), line.size())) {
+        const std::string_view text = line.data();
+        if (text.ends_with(" queens solution") || text.ends_with(" queens solution\r")) return true;
+    }
+    return false;
+}
+
+void read_settings(Command& command, Outputs& outputs, Settings& settings) {
+    const auto is_earlier_output = [&settings](std::istream& file) {
+        return extension_of(settings.output->path) == ".sol" || is_marked_copy(file);
+    };
+    command.text({"INPUT", "", "The FEN file, or - for standard input (default: attack.fen)"},
+                 settings.input);
+    settings.output = &outputs.add(
+        {"-o,--output", "OUTPUT", "Where to write, or - for standard output (default: INPUT as .sol)"},
+        {is_earlier_output});
+    outputs.add_force();
+    command
         .number({"--size", "N", "Judge N queens on N by N boards (default: 8)"}, settings.size, 1, max_queens)
         .flag("--explain", settings.explain, "Say on standard error why each unmarked board fails")
         .flag("-q,--quiet", settings.quiet, "Print no summary and no notes about captions");
@@ -40,13 +59,12 @@ Settings read_settings(Command& command) {
     add_threads(command, settings.threads);
     add_message_limit(command);
     command.parse();
-    if (settings.output.empty()) {
+    if (!*settings.output) {
         std::filesystem::path name = native_path(settings.input);
         if (is_compressed_extension(extension_of(settings.input))) name.replace_extension();
-        settings.output =
+        settings.output->path =
             settings.json || is_open_stream(settings.input) ? "-" : to_string(name.replace_extension(".sol"));
     }
-    return settings;
 }
 
 std::string as_json(const std::string& file, const std::vector<QueensBoard>& boards, int size) {
@@ -76,7 +94,7 @@ void explain(const std::string& file, const std::vector<QueensBoard>& boards, in
     if (!text.empty()) tell(text);
 }
 
-Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& settings) {
+Result<QueensTally> copy_and_mark(Input& input, const Settings& settings, bool& has_board) {
     std::atomic<std::uint64_t> boards = 0;
     const ProgressMeter meter("boards",
                               input.unless_typed([&] { return Progress{boards, input.fraction_read()}; }));
@@ -84,11 +102,14 @@ Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& 
     const MarkOptions options{settings.size, settings.threads, settings.json || settings.explain};
     Result<QueensTally> tally = mark_queens_solutions(input.source, options, [&](const MarkedLines& marked) {
         boards += marked.tally.boards;
-        output.write(settings.json ? as_json(input.name, marked.boards, settings.size)
-                                   : std::string_view(marked.text));
+        settings.output->write(settings.json ? as_json(input.name, marked.boards, settings.size)
+                                             : std::string_view(marked.text));
+        std::uint64_t malformed = 0;
         for (const Message& message : marked.messages) {
+            if (message.severity == Severity::error) ++malformed;
             if (!settings.quiet || message.severity != Severity::note) messages.report(message);
         }
+        has_board = has_board || marked.tally.boards > malformed;
         if (settings.explain) explain(input.name, marked.boards, settings.size);
     });
     messages.sum_up();
@@ -96,31 +117,36 @@ Result<QueensTally> copy_and_mark(Input& input, Output& output, const Settings& 
 }
 
 int check(Command& command) {
-    const Settings settings = read_settings(command);
-    if (is_same_file(settings.input, settings.output)) {
-        fail(input_name(settings.input), "the output would overwrite the input; name another with -o");
-    }
-    std::optional<Output> output;
+    Outputs outputs(command);
+    Settings settings;
+    read_settings(command, outputs, settings);
+    outputs.open({settings.input});
     QueensTally total;
+    bool has_board = false;
+    bool damaged = false;
     const bool opened = read_input(settings.input, "FEN lines", [&](Input& input) {
-        if (!output) output.emplace(settings.output);
-        const Result<QueensTally> tally = copy_and_mark(input, *output, settings);
+        const Result<QueensTally> tally = copy_and_mark(input, settings, has_board);
         if (tally) {
             total = {total.boards + tally->boards, total.solutions + tally->solutions};
         } else if (input.one_of_several && tally.error().code() != ErrorCode::io) {
             report(input.name, {Severity::warning, "skipped: " + tally.error().message()});
         } else {
-            fail(input.name, tally.error().message());
+            report(input.name, {Severity::error, tally.error().message()});
+            damaged = true;
         }
-        return true;
+        return !damaged;
     });
     if (!opened && !command.given("INPUT"))
         report(Severity::note, "name another file, or - for standard input");
-    if (!opened || !output) return 2;
+    if (!opened || damaged) {
+        outputs.mark_incomplete();
+        if (has_board) outputs.commit();
+        return 2;
+    }
     if (total.boards == 0) fail(settings.input, "no file of the archive holds a board");
-    output->commit();
-    if (settings.output != "-" && !settings.quiet) {
-        tell(fmt::format("{}: {} among {}\n", printable(settings.output),
+    outputs.commit();
+    if (!outputs.takes_standard_output() && !settings.quiet) {
+        tell(fmt::format("{}: {} among {}\n", printable(settings.output->path),
                          counted(total.solutions, "solution"), counted(total.boards, "board")));
     }
     return 0;

@@ -1,5 +1,6 @@
 // mate-solve: proves forced mates, in positions and in games, and solves helpmates and selfmates.
 #include <matecore/notation/problem.hpp>
+#include <matecore/report/proof_file.hpp>
 
 #include "common/output/console.hpp"
 #include "solver.hpp"
@@ -8,11 +9,11 @@
 namespace matecore::app {
 namespace {
 
-void add_search_options(Command& command, Settings& settings, ReadOptions& read) {
-    const auto stipulate = [&read](const std::string& text) {
+void add_search_options(Command& command, Settings& settings, Batch& batch) {
+    const auto stipulate = [&batch](const std::string& text) {
         const Result<Stipulation> stipulation = parse_stipulation(text);
         if (!stipulation) usage_error("--stipulation: " + stipulation.error().message());
-        read.stipulation = *stipulation;
+        batch.read.stipulation = *stipulation;
     };
     command
         .number({"--max", "N", "The longest mate to look for (default: the claim, else 5; in a scan 3)"},
@@ -25,11 +26,12 @@ void add_search_options(Command& command, Settings& settings, ReadOptions& read)
         .flag("--verify", settings.verify, "Report the records whose claim is not sound, and sum up")
         .flag("--line", settings.line, "Add a tab and one line of best play")
         .flag("--tree", settings.play.tree, "Print the solution: threats, defences, duals and tries")
-        .flag("--set-play", settings.play.set_play, "Print the play if the other side began")
-        .text({"--proof", "FILE", "Also write the winner's move in every position of each mate"},
-              settings.proof_path)
-        .choice<Notation>("--notation", settings.notation, {{"uci", Notation::uci}, {"san", Notation::san}},
-                          "How moves are written (default: uci; in a scan san)");
+        .flag("--set-play", settings.play.set_play, "Print the play if the other side began");
+    settings.proofs = &batch.outputs.add(
+        {"--proof", "FILE", "Also write the winner's move in every position of each mate"}, {is_proof_file});
+    command.choice<Notation>("--notation", settings.notation,
+                             {{"uci", Notation::uci}, {"san", Notation::san}},
+                             "How moves are written (default: uci; in a scan san)");
     add_time(command, settings.time_limit, 10, "The limit for each position");
     add_hash(command, settings.megabytes, 1, "Memory for all threads (default: 256, or 64 a thread if more)");
     command.group("Games").flag("--scan", settings.scan, "PGN: find the forced mates in each main line");
@@ -55,7 +57,7 @@ int verify_claims(const Settings& settings, Batch& batch, Searches& searches) {
 int solve_problems(Command& command) {
     Batch batch(command);
     Settings settings;
-    add_search_options(command, settings, batch.read);
+    add_search_options(command, settings, batch);
     GameScan games(command);
     Puzzles puzzles(command, batch);
     exclude_mixtures(command);
@@ -80,7 +82,6 @@ int solve_problems(Command& command) {
     Solver solver(settings, batch, searches, games, puzzles);
     const Tally tally =
         batch.run([&](const Record& record, Answers& answers) { solver.answer(record, answers); });
-    solver.finish(tally);
     games.finish(tally);
     return puzzles.finish(tally, games.options.only_missed ? "Missed mates" : "") ? 0 : 1;
 }

@@ -39,7 +39,7 @@ ProblemSolution Searches::solve(const Position& position, const Stipulation& sti
     MateOptions limits = options(workers);
     limits.max_length = stipulation.length;
     limits.with_line = settings_.line;
-    limits.with_proof = !settings_.proof_path.empty();
+    limits.with_proof = static_cast<bool>(*settings_.proofs);
     // Workers that have run out of records lend their cores to those that have not.
     limits.spare_threads = [this, workers] { return workers / running_ - 1; };
     limits.on_progress = [this](int length, std::size_t done, std::size_t total) {

@@ -5,6 +5,7 @@
 #include <matecore/notation/move_text.hpp>
 
 #include "common/arguments/options.hpp"
+#include "common/output/outputs.hpp"
 
 namespace matecore::app {
 
@@ -14,7 +15,7 @@ struct Settings {
     std::size_t megabytes = 0;  // 0 for the default
     std::optional<Notation> notation;
     ProblemPlay play;
-    std::string proof_path;
+    Output* proofs = nullptr;  // set as the options are added
     bool first = false;
     bool any = false;
     bool line = false;

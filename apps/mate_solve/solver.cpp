@@ -1,10 +1,9 @@
 #include "solver.hpp"
 
-#include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
+#include <matecore/report/proof_file.hpp>
 
 #include "common/output/console.hpp"
-#include "common/output/overwrite.hpp"
 #include "finding.hpp"
 #include "verifier.hpp"
 
@@ -15,23 +14,11 @@ namespace {
 
 constexpr int default_length = 5;
 
-bool is_proof_file(std::string_view start) {
-    return start.starts_with("# ") && start.find('\t') < start.find('\n', start.find('\n') + 1);
-}
-
-std::string four_fields(const Position& position) {
-    const std::string fen = to_fen(position);
-    return fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
-}
-
 }  // namespace
 
 Solver::Solver(const Settings& settings, Batch& batch, Searches& searches, GameScan& games, Puzzles& puzzles)
-    : settings_(settings), batch_(batch), searches_(searches), games_(games), puzzles_(puzzles) {
-    if (settings.proof_path.empty()) return;
-    refuse_file_of_records("--proof", settings.proof_path, is_proof_file);
-    proofs_ = batch.create_output(settings.proof_path);
-}
+    : settings_(settings), batch_(batch), searches_(searches), games_(games), puzzles_(puzzles),
+      proofs_(*settings.proofs) {}
 
 void Solver::answer_position(const Record& record, Answers& answers) {
     const bool only_directmates = settings_.any || settings_.line || proofs_ || puzzles_.is_active();
@@ -86,10 +73,7 @@ void Solver::advise(const Record& record, const ProblemSolution& problem, Answer
 }
 
 void Solver::add_proof(const Record& record, const MateProof& proof, Answers& answers) {
-    std::string text = "# " + std::to_string(record.line) + '\n';
-    for (const ProofStep& step : proof)
-        text += four_fields(step.position) + '\t' + to_uci(step.position, step.move) + '\n';
-    answers.in_order([this, text = std::move(text)] { proofs_->write(text); });
+    answers.in_order([this, text = proof_text(record.line, proof)] { proofs_.write(text); });
 }
 
 void Solver::answer_game(const Record& record, const GameMate& mate, Answers& answers) {
@@ -121,12 +105,6 @@ void Solver::answer_game(const Record& record, const GameMate& mate, Answers& an
                        puzzles_.end_line(puzzle, answers.text += finding.line_field());
                        answers.text += finding.play_text();
                    });
-}
-
-void Solver::finish(const Tally& tally) {
-    if (!proofs_) return;
-    if (tally.unread_files == 0) return proofs_->commit();
-    report(Severity::note, proofs_->path() + " was not written, since a file could not be read");
 }
 
 }  // namespace matecore::app

@@ -9,7 +9,6 @@ namespace matecore::app {
 
 class Solver {
 public:
-    // Opens the file of proofs, if one was asked for.
     Solver(const Settings& settings, Batch& batch, Searches& searches, GameScan& games, Puzzles& puzzles);
 
     void answer(const Record& record, Answers& answers) {
@@ -17,8 +16,6 @@ public:
         if (const std::optional<GameMate> mate = games_.find(record, answers))
             answer_game(record, *mate, answers);
     }
-
-    void finish(const Tally& tally);
 
 private:
     void answer_position(const Record& record, Answers& answers);
@@ -31,7 +28,7 @@ private:
     Searches& searches_;
     GameScan& games_;
     Puzzles& puzzles_;
-    std::optional<Output> proofs_;
+    Output& proofs_;
 };
 
 }  // namespace matecore::app

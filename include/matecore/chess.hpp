@@ -38,6 +38,7 @@
 #include <matecore/puzzle/puzzle.hpp>
 #include <matecore/puzzle/scan.hpp>
 #include <matecore/report/diagram.hpp>
+#include <matecore/report/proof_file.hpp>
 #include <matecore/report/solution_text.hpp>
 #include <matecore/rules/board.hpp>
 #include <matecore/rules/engine.hpp>

@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <istream>
 
 #include <fmt/format.h>
 
@@ -28,6 +29,20 @@ constexpr std::size_t puzzles_per_page = 6;
 constexpr std::size_t max_characters = 120;
 // No more fit beside a printed board.
 constexpr int max_answer_lines = 7;
+
+// is_puzzle_sheet() knows a sheet by these, so changing them would disown the sheets that users have.
+constexpr std::string_view sheet_start = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>)";
+constexpr std::string_view sheet_body_start = R"(</style>
+</head>
+<body>
+<svg class="shapes" aria-hidden="true">)";
+constexpr std::string_view sheet_end = "</body>\n</html>\n";
 
 // PGN writes `?` for an unknown tag, and `-` for one that does not apply.
 std::string known(std::string_view text) {
@@ -210,26 +225,22 @@ void PuzzleSheet::add(const Puzzle& puzzle) {
 }
 
 std::string PuzzleSheet::to_html(std::string_view title) const {
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{0}</title>
-<style>{1}</style>
-</head>
-<body>
-<svg class="shapes" aria-hidden="true">{2}</svg>
-<header><h1>{0}</h1><p>{3}</p></header>
-<main>
-{4}</main>
-{5}</body>
-</html>
-)",
-                       escape_markup(title.empty() ? default_title(puzzles_) : title), detail::sheet_style,
-                       detail::svg_definitions(), introduction(puzzles_, left_out_), pages(puzzles_),
-                       solutions(puzzles_));
+    return fmt::format("{0}{1}</title>\n<style>{2}{3}{4}</svg>\n"
+                       "<header><h1>{1}</h1><p>{5}</p></header>\n<main>\n{6}</main>\n{7}{8}",
+                       sheet_start, escape_markup(title.empty() ? default_title(puzzles_) : title),
+                       detail::sheet_style, sheet_body_start, detail::svg_definitions(),
+                       introduction(puzzles_, left_out_), pages(puzzles_), solutions(puzzles_), sheet_end);
+}
+
+bool is_puzzle_sheet(std::istream& file) {
+    constexpr std::size_t larger_than_any_sheet = std::size_t{64} << 20U;
+    std::string page;
+    std::array<char, 4096> chunk{};
+    while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
+        page.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
+        if (!page.starts_with(sheet_start) || page.size() > larger_than_any_sheet) return false;
+    }
+    return page.find(sheet_body_start) != std::string::npos && page.ends_with(sheet_end);
 }
 
 }  // namespace matecore

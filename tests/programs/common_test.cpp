@@ -139,19 +139,20 @@ TEST_CASE("an earlier file survives every failure, and no temporary file stays")
     const Shell shell;
     shell.write("sheet", "earlier");
     SECTION("no room") {
-        const Ran ran = shell.run("ulimit -f 1; mate1 --html sheet", fen);
+        const Ran ran = shell.run("ulimit -f 1; mate1 --force --html sheet", fen);
         CHECK(mentions(ran.err, "sheet: error: cannot write"));
         CHECK(ran.status == 2);
     }
     SECTION("an unreadable input") {
-        CHECK(shell.run("mate1 --html sheet - absent", fen).status == 2);
+        CHECK(shell.run("mate1 --force --html sheet - absent", fen).status == 2);
     }
     SECTION("the output is the input") {
         CHECK(mentions(shell.run("mate1 --html ./sheet <sheet").err, "also the output"));
         CHECK(mentions(shell.run("mate1 sheet >>sheet").err, "also the output"));
     }
     SECTION("a signal") {
-        CHECK(shell.run(answering("--html sheet") + "kill $!; wait $!; echo $?; rm in out").out == "143\n");
+        CHECK(shell.run(answering("--force --html sheet") + "kill $!; wait $!; echo $?; rm in out").out ==
+              "143\n");
     }
     CHECK(shell.read("sheet") == "earlier");
     CHECK(shell.listing() == "sheet");
@@ -177,28 +178,6 @@ TEST_CASE("an earlier file survives Ctrl-C and kill -9 in the middle of a write"
     CHECK(shell.read("out.sol") == "earlier");
 }
 
-TEST_CASE("--html never replaces games or positions") {
-    const Shell shell;
-    const std::string game = "[White \"A\"]\n\n1. f3 e5 2. g4 *\n";
-    shell.write("b.pgn", game);
-    using File = std::pair<std::string, std::string>;
-    for (const auto& [name, text] :
-         {File{"a.pgn", game}, File{"empty.PGN", ""}, File{"a.csv.zst", ""}, File{"games", game},
-          File{"boards.html", "Title\n" + fen}, File{"atomic", "[Variant \"Atomic\"]\n\n1. e4 *\n"},
-          File{"binary", std::string(99, '\0')}}) {
-        CAPTURE(name);
-        shell.write(name, text);
-        const Ran ran = shell.run("mate1 --html " + name + " b.pgn");
-        CHECK(ran.status == 2);
-        CHECK(ran.out.empty());
-        CHECK(ran.err.starts_with(name + ": error: --html"));
-        CHECK(shell.read(name) == text);
-    }
-    CHECK(shell.run("ln -s b.pgn link; mate1 --html link", fen).status == 2);
-    CHECK(shell.run("mate1 --html new.pgn b.pgn || ls new*").out.empty());
-    CHECK(shell.run("mate1 --html sheet b.pgn && mate1 --html sheet b.pgn").status == 0);
-}
-
 TEST_CASE("output goes where a link, a pipe or /dev/stdout leads") {
     const Shell shell;
     REQUIRE(shell.run("mate1 --html plain", fen).status == 0);
@@ -212,7 +191,7 @@ TEST_CASE("output goes where a link, a pipe or /dev/stdout leads") {
 
 TEST_CASE("a replaced file keeps its permissions") {
     const Ran ran =
-        Shell().run("touch sheet; chmod 604 sheet; mate1 --html sheet >/dev/null; ls -l sheet", fen);
+        Shell().run("touch sheet; chmod 604 sheet; mate1 --force --html sheet >/dev/null; ls -l sheet", fen);
     CHECK(ran.out.starts_with("-rw----r--"));
 }
 

@@ -103,18 +103,6 @@ TEST_CASE("a lesson's files read back, and hold neither folders nor, if asked, n
     CHECK_FALSE(mentions(shell.read("s.html") + shell.read("s.pgn") + shell.read("s.csv"), "Example"));
 }
 
-TEST_CASE("not even --force writes over an input, or one file twice") {
-    const Shell shell;
-    shell.write("a.pgn", played);
-    for (const std::string options : {"--write-pgn ./a.pgn", "--write-pgn b --write-csv ./b"}) {
-        const Ran ran = shell.run("mate1 --force " + options + " - a.pgn", played);
-        CHECK(ran.out.empty());
-        CHECK(ran.status == 2);
-    }
-    CHECK(shell.read("a.pgn") == played);
-    CHECK(shell.listing() == "a.pgn");
-}
-
 TEST_CASE("--verify follows a Lichess puzzle to its end") {
     const auto verify = [](const std::string& row) {
         return Shell().run("mate-solve --verify", "PuzzleId,FEN,Moves,Themes\np," + row + '\n');

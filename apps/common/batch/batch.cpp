@@ -9,7 +9,7 @@
 
 namespace matecore::app {
 
-Batch::Batch(Command& command) : command_(command) {
+Batch::Batch(Command& command) : outputs(command), command_(command) {
     command
         .texts({"FILE", "", "Grids, FEN or EPD lines, CSV, JSON or PGN (default or -: standard input)"},
                files_)
@@ -32,17 +32,6 @@ Batch::Batch(Command& command) : command_(command) {
     add_threads(command, threads);
     add_message_limit(command);
     command.group("Answers");
-}
-
-Output Batch::create_output(const std::string& path) {
-    for (const std::string& other : outputs_) {
-        if (native_path(other).lexically_normal() == native_path(path).lexically_normal()) {
-            fail(path, "two options would write this file");
-        }
-    }
-    outputs_.push_back(path);
-    if (path == "-") prints_answers_ = false;
-    return Output(path);
 }
 
 void Batch::refuse(const Record& record, const std::string& cause, Answers& answers) const {
@@ -129,13 +118,8 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
 
 Tally Batch::run_blocks(const Work& work) {
     if (files_.empty()) files_.emplace_back("-");
-    // `mate1 a.fen >> a.fen` would read its own answers for ever.
-    outputs_.emplace_back("-");
-    for (const std::string& path : files_) {
-        for (const std::string& output : outputs_) {
-            if (is_same_file(path, output)) fail(input_name(path), "the input is also the output");
-        }
-    }
+    outputs.open(files_);
+    prints_answers_ = !outputs.takes_standard_output();
 
     Tally total;
     for (const std::string& path : files_) {
@@ -147,12 +131,14 @@ Tally Batch::run_blocks(const Work& work) {
         });
         if (!opened) ++total.unread_files;
         if (total.records == before.records && total.unread_files == before.unread_files) {
+            ++total.unread_files;
             report(input_name(path),
                    {Severity::error,
                     "no position, expected a grid, FEN or EPD lines, CSV or JSON with a FEN column, or PGN"});
         }
         flush();
     }
+    if (total.unread_files > 0) outputs.mark_incomplete();
     if (total.records == 0) return total;
     if (total.games == 0) command_.note_unused({"--final"}, "the input is not PGN");
     if (total.assumed_sides == 0) command_.note_unused({"--side"}, "every record says who moves");

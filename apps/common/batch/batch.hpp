@@ -6,7 +6,7 @@
 
 #include "common/arguments/command.hpp"
 #include "common/batch/answers.hpp"
-#include "common/output/file.hpp"
+#include "common/output/outputs.hpp"
 
 #include <atomic>
 
@@ -26,9 +26,8 @@ public:
     bool one_line_per_record = true;  // so a bad record prints `error`
     // Asked from another thread for words to end the progress line.
     std::function<std::string()> progress_detail;
-
-    // A file that the program writes. It must be no input, and "-" takes the place of the answers.
-    [[nodiscard]] Output create_output(const std::string& path);
+    // run() opens these files, and the program commits them.
+    Outputs outputs;
 
     // Calls answer(record, answers) for each good record, on any thread, and prints in input order. Bad
     // records, unreadable files and files without records are reported here, which makes the status 2.
@@ -71,7 +70,6 @@ private:
 
     Command& command_;
     std::vector<std::string> files_;
-    std::vector<std::string> outputs_;
     std::uint64_t inputs_read_ = 0;
     bool prints_answers_ = true;
     std::atomic<bool> stopped_ = false;

@@ -38,11 +38,4 @@ bool read_input(const std::string& path, std::string_view what_to_type,
     return true;
 }
 
-bool is_same_file(const std::string& input, const std::string& output) {
-    // Opening a named pipe would wait for its writer, and closing it would end that.
-    if (input != "-" && !is_regular_file(input)) return false;
-    const Result<TextSource> source = TextSource::open(input);
-    return source && source->is_same_file(output);
-}
-
 }  // namespace matecore::app

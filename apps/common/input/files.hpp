@@ -31,7 +31,4 @@ struct Input {
 bool read_input(const std::string& path, std::string_view what_to_type,
                 const std::function<bool(Input&)>& read);
 
-// Whether writing to `output` would overwrite `input`, under any name.
-bool is_same_file(const std::string& input, const std::string& output);
-
 }  // namespace matecore::app

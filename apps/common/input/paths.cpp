@@ -20,7 +20,8 @@ std::string_view input_name(std::string_view path) {
 }
 
 std::string extension_of(std::string_view path) {
-    std::string extension(path.substr(std::min(path.rfind('.'), path.size())));
+    const std::string name = to_string(native_path(path).filename());
+    std::string extension = name.substr(std::min(name.rfind('.'), name.size()));
     for (char& letter : extension)
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return extension;

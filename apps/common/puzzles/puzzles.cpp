@@ -46,14 +46,14 @@ Puzzle puzzle_of(const Record& record, std::string_view path, PuzzleSolution sol
 }  // namespace
 
 Puzzles::Puzzles(Command& command, Batch& batch)
-    : command_(command), batch_(batch), files_(add_criteria(command, criteria_, themes_)) {}
+    : command_(command), batch_(batch), files_(add_criteria(command, criteria_, themes_), batch.outputs) {}
 
 bool Puzzles::drops_positions() const {
     return criteria_.sound || !criteria_.patterns.empty() || criteria_.distinct || criteria_.limit;
 }
 
 void Puzzles::start() {
-    files_.open(batch_);
+    files_.start();
     if (themes_ || drops_positions() || criteria_.one_per_game || files_.any()) picker_.emplace(criteria_);
     if (drops_positions()) batch_.one_line_per_record = false;
 }
@@ -120,7 +120,8 @@ void Puzzles::end_json(const PuzzleSolution* solution, JsonLine& json) const {
 bool Puzzles::finish(const Tally& tally, std::string_view default_title) {
     if (tally.records > 0 && tally.games == 0)
         command_.note_unused({"--one-per-game"}, "the input is not PGN");
-    files_.finish(tally, default_title);
+    files_.finish(default_title);
+    batch_.outputs.commit();
     return picked_any_ || tally.successes > 0;
 }
 

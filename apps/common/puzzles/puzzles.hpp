@@ -34,7 +34,7 @@ public:
     void end_line(const PuzzleSolution* solution, std::string& text) const;
     void end_json(const PuzzleSolution* solution, JsonLine& json) const;
 
-    // Finishes the files. True if a mate was printed.
+    // Finishes the files, and commits all of the batch's outputs. True if a mate was printed.
     bool finish(const Tally& tally, std::string_view default_title = {});
 
 private:

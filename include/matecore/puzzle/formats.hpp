@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <span>
 #include <string>
@@ -43,6 +44,9 @@ private:
     std::vector<Puzzle> puzzles_;
     std::uint64_t left_out_ = 0;
 };
+
+/// Whether a stream holds a page from PuzzleSheet::to_html(), judged by the parts that every sheet has.
+[[nodiscard]] MATECORE_API bool is_puzzle_sheet(std::istream& file);
 
 /// A game that starts from the puzzle, with its game's tags. The main line is the puzzle's, and the rest of
 /// the solution tree is in variations, each of which ends in mate. Threats, duals, patterns and the move that

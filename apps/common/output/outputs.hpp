@@ -1,0 +1,78 @@
+// The files that a run writes, and the one rule for when they may replace others.
+#pragma once
+
+#include <matecore/input/output_file.hpp>
+
+#include "common/arguments/command.hpp"
+
+#include <functional>
+#include <iosfwd>
+#include <list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matecore::app {
+
+// What an option's file may take the place of.
+struct Replaces {
+    // Whether an existing file is provably an earlier output of the option. Any other needs --force.
+    std::function<bool(std::istream& file)> is_earlier_output = nullptr;
+    // False keeps the slip `--html *.pgn` from costing a file, even under --force.
+    bool may_be_named_like_an_input = true;
+};
+
+// The file of one option. A failure to write ends the program.
+class Output {
+public:
+    std::string path;  // "-" for standard output, or empty if the option was not given
+
+    explicit operator bool() const { return !path.empty(); }
+    // Unbuffered.
+    void write(std::string_view bytes);
+
+private:
+    friend class Outputs;
+
+    void check(const std::optional<Error>& error) const;
+
+    std::string option_;
+    Replaces replaces_;
+    std::optional<OutputFile> file_;
+    bool existed_ = false;
+    bool written_ = false;
+};
+
+// Each file appears whole at commit(), or not at all. A refusal ends the program.
+class Outputs {
+public:
+    explicit Outputs(Command& command) : command_(command) {}
+
+    // Adds an option that names a file. The result lives as long as this object.
+    Output& add(const Option& option, Replaces replaces = {});
+    // Adds --force.
+    void add_force();
+
+    // Refuses what would cost a file, and opens the outputs. It comes before any work, so that a refusal
+    // wastes none.
+    void open(const std::vector<std::string>& inputs);
+    // Whether an output is "-", and so takes the place of the answers.
+    [[nodiscard]] bool takes_standard_output() const;
+
+    // An input could not be read to its end. The outputs then replace nothing.
+    void mark_incomplete() { incomplete_ = true; }
+    // Puts in place each file that anything was written to.
+    void commit();
+
+private:
+    void refuse_shared_file(const Output& output) const;
+    void refuse_existing_file(const Output& output) const;
+
+    Command& command_;
+    std::list<Output> outputs_;
+    bool force_ = false;
+    bool incomplete_ = false;
+};
+
+}  // namespace matecore::app
