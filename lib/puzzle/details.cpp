@@ -3,7 +3,7 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 
-#include "report/capitalised.hpp"
+#include "report/wording.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -36,31 +36,6 @@ std::string web_address(std::string_view text) {
         }
     }
     return address;
-}
-
-std::string numbered_move(const Position& position, Move move, std::size_t number) {
-    return fmt::format("{}{} {}", number, position.side_to_move() == Color::white ? "." : "...",
-                       to_san(position, move));
-}
-
-std::string numbered_line(Position position, std::span<const Move> line) {
-    std::string text;
-    std::size_t number = 1;
-    for (const Move move : line) {
-        const bool white = position.side_to_move() == Color::white;
-        const std::string word =
-            white || text.empty() ? numbered_move(position, move, number) : to_san(position, move);
-        text += (text.empty() ? "" : " ") + word;
-        if (!white) ++number;
-        position = position.after(move);
-    }
-    return text;
-}
-
-std::string pattern_names(std::span<const MatePattern> patterns) {
-    std::vector<std::string> names;
-    for (const MatePattern pattern : patterns) names.emplace_back(name(pattern));
-    return capitalised(listed(names));
 }
 
 }  // namespace matecore::detail

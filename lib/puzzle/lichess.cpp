@@ -6,7 +6,7 @@
 #include <matecore/rules/key.hpp>
 
 #include "puzzle/details.hpp"
-#include "report/san_order.hpp"
+#include "report/wording.hpp"
 #include "rules/wording.hpp"
 #include "text/words.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <matecore/mate/mate_in_one.hpp>
 
-#include "mate/direct/mirror.hpp"
 #include "mate/direct/two_mover.hpp"
 #include "mate/time_budget.hpp"
 

@@ -7,8 +7,8 @@
 #include "puzzle/details.hpp"
 #include "puzzle/sheet_solution.hpp"
 #include "puzzle/sheet_style.hpp"
-#include "report/markup.hpp"
-#include "report/svg/board.hpp"
+#include "report/svg_board.hpp"
+#include "report/wording.hpp"
 #include "rules/wording.hpp"
 #include "text/utf8.hpp"
 

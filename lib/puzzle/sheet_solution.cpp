@@ -3,8 +3,7 @@
 #include <matecore/notation/move_text.hpp>
 
 #include "puzzle/details.hpp"
-#include "report/markup.hpp"
-#include "report/san_order.hpp"
+#include "report/wording.hpp"
 #include "rules/wording.hpp"
 
 #include <algorithm>

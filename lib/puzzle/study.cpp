@@ -5,7 +5,7 @@
 
 #include "mate/time_budget.hpp"
 #include "puzzle/details.hpp"
-#include "report/san_order.hpp"
+#include "report/wording.hpp"
 #include "rules/wording.hpp"
 #include "text/words.hpp"
 

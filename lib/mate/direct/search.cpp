@@ -2,7 +2,7 @@
 
 #include <matecore/mate/mate_in_one.hpp>
 
-#include "mate/direct/mirror.hpp"
+#include "mate/direct/two_mover.hpp"
 
 #include <optional>
 #include <utility>

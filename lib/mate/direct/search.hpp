@@ -3,8 +3,8 @@
 
 #include "mate/direct/budget.hpp"
 #include "mate/direct/move_order.hpp"
-#include "mate/direct/proof_table.hpp"
 #include "mate/direct/two_mover.hpp"
+#include "mate/table/proof_table.hpp"
 
 #include <functional>
 #include <vector>

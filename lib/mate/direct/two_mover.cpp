@@ -1,6 +1,6 @@
 #include "mate/direct/two_mover.hpp"
 
-#include "mate/in_one/mating_moves.hpp"
+#include "mate/in_one/sieve.hpp"
 #include "rules/movegen/move_list_writer.hpp"
 #include "rules/movegen/play.hpp"
 #include "rules/movegen/single_move.hpp"

@@ -1,6 +1,6 @@
 #include <matecore/mate/mate_in_one.hpp>
 
-#include "mate/in_one/mating_moves.hpp"
+#include "mate/in_one/sieve.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <matecore/mate/solve.hpp>
 
 #include "mate/direct/budget.hpp"
-#include "mate/direct/proof_table.hpp"
+#include "mate/table/proof_table.hpp"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mate/direct/budget.hpp"
-#include "mate/direct/pns/expansion_cache.hpp"
+#include "mate/direct/pns/expansion.hpp"
 #include "mate/direct/pns/table.hpp"
 #include "mate/direct/two_mover.hpp"
 

@@ -1,4 +1,4 @@
-#include "mate/direct/proof_table.hpp"
+#include "mate/table/proof_table.hpp"
 
 #include "rules/hash/position_words.hpp"
 

@@ -3,9 +3,7 @@
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/move_text.hpp>
 
-#include "puzzle/details.hpp"
-#include "report/capitalised.hpp"
-#include "report/san_order.hpp"
+#include "report/wording.hpp"
 #include "rules/wording.hpp"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "mate/direct/shared_table.hpp"
+#include "mate/table/shared_table.hpp"
 
 #include "platform/large_pages.hpp"
 #include "platform/memory.hpp"

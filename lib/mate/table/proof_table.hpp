@@ -3,7 +3,7 @@
 
 #include <matecore/rules/position.hpp>
 
-#include "mate/direct/shared_table.hpp"
+#include "mate/table/shared_table.hpp"
 
 #include <cstdint>
 

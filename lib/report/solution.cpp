@@ -2,7 +2,7 @@
 
 #include <matecore/notation/move_text.hpp>
 
-#include "report/san_order.hpp"
+#include "report/wording.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

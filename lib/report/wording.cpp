@@ -1,0 +1,68 @@
+#include <matecore/core/text.hpp>
+#include <matecore/notation/move_text.hpp>
+
+#include "report/wording.hpp"
+#include "text/utf8.hpp"
+
+#include <fmt/format.h>
+
+namespace matecore::detail {
+
+std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves) {
+    std::vector<std::string> texts;
+    for (const Move move : sorted_by_text(position, moves, Notation::san))
+        texts.push_back(to_san(position, move));
+    return texts;
+}
+
+std::string san_alternatives(const Position& position, std::span<const Move> moves) {
+    return listed(sorted_san(position, moves), "or");
+}
+
+std::string numbered_move(const Position& position, Move move, std::size_t number) {
+    return fmt::format("{}{} {}", number, position.side_to_move() == Color::white ? "." : "...",
+                       to_san(position, move));
+}
+
+std::string numbered_line(Position position, std::span<const Move> line) {
+    std::string text;
+    std::size_t number = 1;
+    for (const Move move : line) {
+        const bool white = position.side_to_move() == Color::white;
+        const std::string word =
+            white || text.empty() ? numbered_move(position, move, number) : to_san(position, move);
+        text += (text.empty() ? "" : " ") + word;
+        if (!white) ++number;
+        position = position.after(move);
+    }
+    return text;
+}
+
+std::string pattern_names(std::span<const MatePattern> patterns) {
+    std::vector<std::string> names;
+    for (const MatePattern pattern : patterns) names.emplace_back(name(pattern));
+    return capitalised(listed(names));
+}
+
+std::string escape_markup(std::string_view text) {
+    const std::string shown = printable(text);
+    std::string escaped;
+    for (std::string_view rest = shown; !rest.empty();) {
+        const Character character = first_character(rest);
+        rest.remove_prefix(character.bytes);
+        switch (character.code_point) {
+        case '&': escaped += "&amp;"; break;
+        case '<': escaped += "&lt;"; break;
+        case '>': escaped += "&gt;"; break;
+        case '"': escaped += "&quot;"; break;
+        case '\'': escaped += "&#39;"; break;
+        // XML forbids these two, and a viewer would refuse the whole picture.
+        case 0xfffe:
+        case 0xffff: append_utf8(escaped, 0xfffd); break;
+        default: append_utf8(escaped, character.code_point);
+        }
+    }
+    return escaped;
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,37 @@
+// What the reports' texts have in common: sentences, lists of moves, and users' text inside HTML and SVG.
+#pragma once
+
+#include <matecore/mate/patterns.hpp>
+#include <matecore/rules/position.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matecore::detail {
+
+// For the library's own phrases, which start with an ASCII letter.
+inline std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a') text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    return text;
+}
+
+std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves);
+
+// "Qh7#", "Qg7# or Qh7#", "Qf7#, Qg7# or Qh7#".
+std::string san_alternatives(const Position& position, std::span<const Move> moves);
+
+// "2. Qxh7+" or "2... Kxh7", for a move of a line that is numbered from 1.
+std::string numbered_move(const Position& position, Move move, std::size_t number);
+
+// "1. Qxh7+ Kxh7 2. Rh3#", or "1... Qg8+ 2. Kf2 Qg2#".
+std::string numbered_line(Position position, std::span<const Move> line);
+
+// "Hook mate and opera mate". Empty if there is no pattern.
+std::string pattern_names(std::span<const MatePattern> patterns);
+
+// The printable text, safe between tags and inside a quoted attribute.
+std::string escape_markup(std::string_view text);
+
+}  // namespace matecore::detail
