@@ -32,7 +32,6 @@
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/notation/pgn_scanner.hpp>
 #include <matecore/notation/problem.hpp>
-#include <matecore/notation/puzzle_csv.hpp>
 #include <matecore/notation/value_text.hpp>
 #include <matecore/puzzle/formats.hpp>
 #include <matecore/puzzle/puzzle.hpp>

@@ -38,7 +38,7 @@ inline constexpr std::size_t max_json_depth = 64;
 enum class InputFormat : std::uint8_t {
     grid,  ///< Rows of characters; see parse_grid().
     fen,   ///< A FEN or an EPD record on each line.
-    csv,   ///< A table with a FEN column; see find_csv_layout().
+    csv,   ///< A table with a FEN column, its fields parted by commas, semicolons or tabs.
     pgn,   ///< Games.
     json,  ///< Objects with a `fen` key, in an array or one to a line, read like the rows of a table.
 };

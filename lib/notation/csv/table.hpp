@@ -19,7 +19,6 @@ struct ByColumn {
 
     Value& operator[](Column column) noexcept { return values[static_cast<std::size_t>(column)]; }
     const Value& operator[](Column column) const noexcept { return values[static_cast<std::size_t>(column)]; }
-    friend bool operator==(const ByColumn&, const ByColumn&) = default;
 };
 
 // Case, spaces, `_` and `-` do not count in a name.
@@ -33,8 +32,6 @@ struct Table {
     bool has_lichess_column = false;
     std::size_t width = 0;
     ByColumn<std::optional<std::size_t>> columns;
-
-    friend bool operator==(const Table&, const Table&) = default;
 };
 
 // The table that a row shows: a header with a FEN column, or a row with a FEN in one of its fields.

@@ -1,12 +1,11 @@
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/grid.hpp>
-#include <matecore/notation/puzzle_csv.hpp>
 
 #include "support/positions.hpp"
 
 using namespace matecore;
 
-namespace grid_csv_tests {
+namespace grid_tests {
 namespace {
 
 // The FEN placement, or the error with its offset.
@@ -16,7 +15,6 @@ std::string read_grid(std::string_view text) {
 }
 
 const std::string middle = "........ ........ ........ ........ ........ ";
-const std::string fen = "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1";
 
 }  // namespace
 
@@ -57,39 +55,4 @@ TEST_CASE("a written grid reads back") {
     }
 }
 
-TEST_CASE("a table's layout is found in its header or its first row") {
-    constexpr auto none = std::nullopt;
-    CHECK(find_csv_layout("PuzzleId,FEN,Moves,Rating,Themes") == CsvLayout{',', 1, 0, 2, 4, true});
-    CHECK(find_csv_layout("\"puzzle_id\"; \"Fen\" ;moves") == CsvLayout{';', 1, 0, 2, none, true});
-    CHECK(find_csv_layout("a, b\tfen\tid") == CsvLayout{'\t', 1, 2, none, none, true});
-    CHECK(find_csv_layout("00abc," + fen + ",e1e2 g8f8,1500") == CsvLayout{',', 1, 0, 2, 7, false});
-    CHECK_FALSE(find_csv_layout("id,position,moves"));
-    CHECK_FALSE(find_csv_layout(""));
-}
-
-TEST_CASE("only a Lichess table has moves that lead to the puzzle") {
-    CHECK_FALSE(find_csv_layout("Id,FEN,Moves")->moves);
-    CHECK_FALSE(find_csv_layout("p1," + fen + ",a1a8")->moves);
-    CHECK_FALSE(find_csv_layout("p1," + fen + ",Ra8# mate")->moves);
-}
-
-TEST_CASE("quoted fields may hold separators, quotes and line ends") {
-    const std::string row = "\"a, \"\"b\"\"\nc\", \"" + fen + "\" ,5\" board";
-    const Result<CsvPuzzle> puzzle = parse_csv_row(row, *find_csv_layout("id,fen,note"));
-    REQUIRE(puzzle);
-    CHECK(puzzle->id == "a, \"\"b\"\"\nc");
-    CHECK(puzzle->fen == fen);
-}
-
-TEST_CASE("a row without its fields is refused") {
-    const auto refusal = [](const std::string& row) {
-        const Result<CsvPuzzle> puzzle = parse_csv_row(row, *find_csv_layout("PuzzleId,FEN,Moves"));
-        return puzzle ? "" : puzzle.error().message();
-    };
-    CHECK(refusal("a") == "the row ends before field 2, expected a FEN there");
-    CHECK(refusal("a,,e2e4") == "field 2 is empty, expected a FEN there");
-    CHECK(refusal("a," + fen) == "the row ends before field 3, expected the puzzle's moves there");
-    CHECK(refusal("a,\"" + fen + ",e2e4") == "field 2 opens a quote, expected another at its end");
-}
-
-}  // namespace grid_csv_tests
+}  // namespace grid_tests
