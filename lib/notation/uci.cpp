@@ -1,10 +1,10 @@
-#include <matecore/notation/move_text.hpp>
-
+// Reads and writes UCI moves, and says why a move is illegal.
 #include <matecore/core/text.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/notation/value_text.hpp>
 
-#include "notation/coordinates.hpp"
-#include "notation/illegal_move.hpp"
+#include "notation/uci.hpp"
+#include "rules/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -43,6 +43,22 @@ Result<Move> parse_uci(const Position& position, std::string_view text) {
     if (const std::optional<Move> move = detail::move_between(position, *from, *to, promotion)) return *move;
     return Error(ErrorCode::illegal_move, fmt::format("illegal move {}: {}", in_quotes(text),
                                                       detail::why_illegal(position, *from, *to)));
+}
+
+std::string detail::why_illegal(const Position& position, Square from, Square to) {
+    const Board& board = position.board();
+    using detail::side_name;
+    const Color us = position.side_to_move();
+    if (!board.pieces(us).contains(from)) {
+        return fmt::format("{} is to move and has no piece on {}", side_name(us), to_string(from));
+    }
+    if (const MoveList moves = position.legal_moves(from, to); !moves.empty()) {
+        return moves.front().promoted_to() ? "the pawn must promote" : "it is not a promotion";
+    }
+    std::string reason = fmt::format("{} cannot go to {}", detail::list_pieces(board, from), to_string(to));
+    if (position.pinned(us).contains(from)) return reason + " (it is pinned)";
+    if (position.in_check()) return fmt::format("{} ({} is in check)", reason, side_name(us));
+    return reason;
 }
 
 }  // namespace matecore

@@ -1,7 +1,7 @@
 #include <matecore/input.hpp>
 
-#include "input/records/line_kind.hpp"
-#include "input/source/line_reader.hpp"
+#include "input/formats/line_kind.hpp"
+#include "input/source/lines.hpp"
 #include "support/positions.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/words.hpp"

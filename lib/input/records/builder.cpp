@@ -1,7 +1,7 @@
 #include "input/records/builder.hpp"
 
-#include "input/records/line_kind.hpp"
-#include "notation/csv/table.hpp"
+#include "input/formats/line_kind.hpp"
+#include "input/formats/table.hpp"
 #include "notation/fen/lenient.hpp"
 #include "text/words.hpp"
 

@@ -1,11 +1,8 @@
 // A file is read line by line, by LineSplitter, unless a table, JSON or PGN opens before its first record.
 #include <matecore/input/records.hpp>
 
-#include "input/records/csv.hpp"
-#include "input/records/detection.hpp"
-#include "input/records/fen.hpp"
-#include "input/records/games.hpp"
-#include "input/records/json/reader.hpp"
+#include "input/formats/readers.hpp"
+#include "input/formats/splitter.hpp"
 #include "text/words.hpp"
 
 namespace matecore {

@@ -1,15 +1,175 @@
-#include "notation/fen/lenient.hpp"
-
+#include <matecore/core/square.hpp>
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/epd/syntax.hpp"
+#include "notation/fen/lenient.hpp"
 #include "text/words.hpp"
 
-namespace matecore {
-namespace detail {
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace matecore::detail {
 namespace {
+
+constexpr std::size_t not_found = std::string_view::npos;
+
+// Asked about every character of a line, where searching a string took most of the time.
+class AsciiSet {
+public:
+    constexpr explicit AsciiSet(std::string_view members) noexcept {
+        for (const char member : members) members_[static_cast<unsigned char>(member)] = true;
+    }
+    [[nodiscard]] constexpr bool contains(char32_t character) const noexcept {
+        return character < members_.size() && members_[character];
+    }
+
+private:
+    std::array<bool, 128> members_{};
+};
+
+std::size_t count_slashes(std::string_view text) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '/'));
+}
+
+// What code, tables and prose put around a FEN.
+bool is_delimiter(char32_t character) {
+    static constexpr AsciiSet punctuation(",;|()[]{}<>");
+    return punctuation.contains(character) || is_space(character) || is_quote(character);
+}
+
+std::string_view first_token(std::string_view text) {
+    std::string_view rest = text;
+    for (std::string_view ahead = rest; !ahead.empty() && !is_delimiter(take_character(ahead));) rest = ahead;
+    return text.substr(0, text.size() - rest.size());
+}
+
+std::string_view take_token(std::string_view& text) {
+    while (!text.empty() && is_delimiter(first_character(text).code_point)) take_character(text);
+    const std::string_view token = first_token(text);
+    text.remove_prefix(token.size());
+    return token;
+}
+
+bool is_url(std::string_view word) {
+    return word.find("://") != not_found || word.find(".org/") != not_found ||
+           word.find(".com/") != not_found;
+}
+
+bool is_date(std::string_view word) {
+    const std::size_t start = std::min(word.find_first_of("0123456789"), word.size());
+    word = word.substr(start, word.find_last_of("0123456789") + 1 - start);
+    return count_slashes(word) == 2 && word.size() >= 6 && word.find_first_not_of("0123456789/") == not_found;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        unsigned char byte = text[index] == '+' ? ' ' : static_cast<unsigned char>(text[index]);
+        if (byte == '%' && index + 2 < text.size()) {
+            const char* const digits = text.data() + index + 1;
+            if (unsigned char value = 0; std::from_chars(digits, digits + 2, value, 16).ptr == digits + 2) {
+                byte = value;
+                index += 2;
+            }
+        }
+        decoded += static_cast<char>(byte);
+    }
+    return decoded;
+}
+
+// Where the FEN starts: in a `fen` parameter, as at chess.com, or in the path, as at Lichess.
+std::size_t fen_in_url(std::string_view url) {
+    if (const std::size_t name = url.find("fen="); name != not_found) return name + 4;
+    for (std::size_t slash = url.find('/'); slash != not_found; slash = url.find('/', slash + 1)) {
+        const std::string_view segment =
+            url.substr(slash + 1, url.find_first_of("/%", slash + 1) - slash - 1);
+        if (segment.empty() || segment.find_first_not_of("PNBRQKpnbrqk12345678") != not_found) continue;
+        return count_slashes(percent_decoded(url.substr(slash + 1))) >= 6 ? slash + 1 : not_found;
+    }
+    return not_found;
+}
+
+// Where a FEN starts in a token, if the token may hold one.
+std::size_t fen_in_token(std::string_view token) {
+    if (is_url(token)) return fen_in_url(token);
+    if (count_slashes(token) < 2 || has_own_slashes(token)) return not_found;
+    return token.substr(0, token.find('/')).find_last_of(".:=") + 1;
+}
+
+bool is_mostly_placement(std::string_view token) {
+    const auto fits = [](char byte) { return is_board_character(static_cast<unsigned char>(byte)); };
+    return 3 * std::count_if(token.begin(), token.end(), fits) >= 2 * std::ssize(token);
+}
+
+std::string_view label_in(std::string_view text) {
+    const auto is_filler = [](char32_t character) {
+        return is_delimiter(character) || is_dash(character) || character == '.' || character == ':' ||
+               character == '=';
+    };
+    while (!text.empty() && is_filler(first_character(text).code_point)) take_character(text);
+    for (const std::string_view keyword : {"fen", "position", ""}) {
+        while (!text.empty() && is_filler(last_character(text).code_point))
+            text.remove_suffix(last_character(text).bytes);
+        const std::size_t start = text.size() - std::min(keyword.size(), text.size());
+        if (equals_ignoring_case(text.substr(start), keyword) && (start == 0 || !is_letter(text[start - 1])))
+            text = text.substr(0, start);
+    }
+    return text;
+}
+
+// A word in the place of the side, the rights or the en passant square is taken for it, right or wrong,
+// unless it starts a comment or an operation.
+bool is_field(std::string_view word, std::size_t index) {
+    if (word.empty() || word.front() == '#') return false;
+    if (index >= 4) return std::all_of(word.begin(), word.end(), is_digit);
+    if (index == 2 && word.find_first_not_of("abcdefgh") == not_found) return true;
+    if (index == 3 && parse_square(word)) return true;
+    return word != "moves" && !is_standard_opcode(word);
+}
+
+// Copies the fields with which a text starts, and returns the text after them.
+std::string_view take_fields(std::string_view text, FoundFen& fen) {
+    std::size_t end = 0;
+    for (std::size_t start = 0; fen.field_count < 6; ++fen.field_count) {
+        std::string_view word = first_token(text.substr(start));
+        word = word.substr(0, word.find('_'));
+        if (fen.field_count > 0 && !is_field(word, fen.field_count)) break;
+        end = start + word.size();
+        start = text.substr(end).starts_with('_') ? end + 1 : end + leading_space(text.substr(end));
+    }
+    fen.fields = text.substr(0, end);
+    std::replace(fen.fields.begin(), fen.fields.end(), '_', ' ');
+
+    const std::string_view placement = first_word(fen.fields);
+    if (placement.ends_with('/')) fen.fields[placement.size() - 1] = ' ';
+    // Problemists write S for a knight, and beside it N is a nightrider.
+    if (placement.find_first_of("Nn") == not_found) {
+        std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 'S', 'N');
+        std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 's', 'n');
+    }
+    return text.substr(end);
+}
+
+std::string_view without_closers(std::string_view text) {
+    const auto closes = [](char32_t character) {
+        return is_quote(character) || std::u32string_view(U")]}>,|").find(character) != not_found;
+    };
+    while (!text.empty() && closes(first_character(text).code_point)) take_character(text);
+    text = trimmed(text);
+    return std::all_of(text.begin(), text.end(),
+                       [](char byte) { return is_delimiter(static_cast<unsigned char>(byte)); })
+               ? text.substr(text.size())
+               : text;
+}
+
+// UCI's `position startpos`.
+std::optional<FoundFen> find_start_position(std::string_view text) {
+    if (take_word(text) != "position" || take_word(text) != "startpos") return std::nullopt;
+    return FoundFen{{}, to_fen(Setup::initial()), 6, trimmed(text), 0, false};
+}
 
 Error shifted(const Error& error, std::size_t offset) {
     return {error.code(), error.message(), offset + error.offset()};
@@ -42,6 +202,63 @@ std::optional<Error> read_after_fields(const FoundFen& fen, FenLine& read) {
 }
 
 }  // namespace
+
+std::optional<FoundFen> find_fen(std::string_view line) {
+    const std::string_view text = unwrapped(line);
+    if (text.find('/') == not_found) return find_start_position(text);
+    // A label may be a path, so the token that looks like a placement is preferred.
+    std::string_view token;
+    std::size_t start = 0;
+    for (std::string_view rest = text, next; !(next = take_token(rest)).empty();) {
+        const std::size_t offset = fen_in_token(next);
+        if (offset == not_found) continue;
+        const bool likely = is_url(next) || is_mostly_placement(next.substr(offset));
+        if (likely || token.empty()) {
+            token = next;
+            start = offset;
+        }
+        if (likely) break;
+    }
+    if (token.empty()) return find_start_position(text);
+
+    FoundFen fen;
+    const std::size_t before = offset_of(token, text);
+    fen.offset = offset_of(token, line) + start;
+    fen.label = label_in(text.substr(0, before + (is_url(token) ? 0 : start)));
+    const std::string_view tail = token.substr(start);
+    if (const std::size_t end = tail.find_first_of("%+?&#"); is_url(token) && end != not_found) {
+        fen.verbatim = false;
+        take_fields(percent_decoded(tail.substr(0, tail.find_first_of("?&#"))), fen);
+        fen.rest = without_closers(text.substr(before + token.size()));
+    } else {
+        fen.rest = without_closers(take_fields(text.substr(before + start), fen));
+    }
+    return fen;
+}
+
+bool starts_with_placement(std::string_view text) noexcept {
+    std::string_view placement = text.substr(0, text.find_first_not_of("PNBRQKSpnbrqks12345678/"));
+    if (placement.ends_with('/')) placement.remove_suffix(1);
+    return count_slashes(placement) == 7 && placement.size() >= 15;
+}
+
+bool holds_placement(std::string_view line) {
+    const std::optional<FoundFen> fen = find_fen(line);
+    return fen && starts_with_placement(fen->fields);
+}
+
+bool is_board_character(char32_t character) noexcept {
+    static constexpr AsciiSet plain("PNBRQKpnbrqk12345678./");
+    return plain.contains(character) || character == U'·' || character == U'⭘' || character == U'…' ||
+           is_dash(character) || (character >= U'♔' && character <= U'♟');
+}
+
+bool has_own_slashes(std::string_view word) noexcept {
+    const std::size_t half = word.find("1/2");
+    const bool is_draw =
+        half != not_found && count_slashes(word) == 2 && dash_length(word.substr(half + 3)) > 0;
+    return is_url(word) || is_date(word) || is_draw || word.find_first_not_of('/') == not_found;
+}
 
 Result<FenLine> read_found_fen(const FoundFen& fen, std::string_view line, Variant variant) {
     const Result<Setup> setup = parse_setup(fen.fields, variant);
@@ -76,7 +293,9 @@ Result<Position> after_moves(Position position, std::string_view moves) {
     return position;
 }
 
-}  // namespace detail
+}  // namespace matecore::detail
+
+namespace matecore {
 
 Result<LenientFen> parse_fen_leniently(std::string_view text, Variant variant) {
     const std::optional<detail::FoundFen> fen = detail::find_fen(text);

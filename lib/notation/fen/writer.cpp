@@ -1,6 +1,6 @@
 #include <matecore/notation/fen.hpp>
 
-#include "notation/fen/castling.hpp"
+#include "notation/fen/reader.hpp"
 
 #include <array>
 #include <charconv>

@@ -3,7 +3,6 @@
 #include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
-#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
 

@@ -1,14 +1,64 @@
-// A game's tags, and the position that they set up.
+// A game's tags, the position that they set up, and the messages about the game.
 #pragma once
 
-#include "notation/pgn/problems.hpp"
+#include <matecore/notation/pgn_reader.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace matecore::detail {
+
+// A game may be read several times, in different ways, so the same problem may be reported again.
+class PgnProblems {
+public:
+    void clear() noexcept {
+        error_.reset();
+        warnings_.clear();
+        warning_offsets_.clear();
+    }
+    void set_game(const PgnText& game) noexcept { game_ = game; }
+
+    void fail(std::size_t offset, ErrorCode code, std::string message) {
+        if (error_ && error_offset_ <= offset) return;
+        error_ = message_at(Severity::error, offset, code, std::move(message));
+        error_offset_ = offset;
+    }
+
+    void warn(std::size_t offset, ErrorCode code, std::string message) {
+        constexpr std::size_t max_warnings = 20;
+        if (warnings_.size() == max_warnings) return;
+        for (std::size_t known = 0; known < warnings_.size(); ++known) {
+            if (warning_offsets_[known] == offset && warnings_[known].message == message) return;
+        }
+        warnings_.push_back(message_at(Severity::warning, offset, code, std::move(message)));
+        warning_offsets_.push_back(offset);
+    }
+
+    [[nodiscard]] const PgnText& game() const noexcept { return game_; }
+    [[nodiscard]] const std::optional<Message>& error() const noexcept { return error_; }
+    [[nodiscard]] const std::vector<Message>& warnings() const noexcept { return warnings_; }
+
+private:
+    [[nodiscard]] Message message_at(Severity severity, std::size_t offset, ErrorCode code,
+                                     std::string message) const {
+        PgnPlace cursor{game_.line, game_.column};
+        cursor.advance(game_.text.substr(0, offset));
+        return {.severity = severity,
+                .message = std::move(message),
+                .line = cursor.line,
+                .column = cursor.column,
+                .code = code};
+    }
+
+    PgnText game_;
+    std::optional<Message> error_;
+    std::size_t error_offset_ = 0;
+    std::vector<Message> warnings_;
+    std::vector<std::size_t> warning_offsets_;
+};
 
 struct PgnHeader {
     std::optional<Position> start;

@@ -3,14 +3,36 @@
 
 #include "notation/pgn/fast_moves.hpp"
 #include "notation/pgn/header.hpp"
-#include "notation/pgn/letters.hpp"
-#include "notation/pgn/tokens.hpp"
+#include "notation/pgn/syntax.hpp"
+#include "notation/san/san.hpp"
 
+#include <bitset>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace matecore::detail {
+
+class PieceLetters {
+public:
+    // For the game whose moves start at this offset.
+    explicit PieceLetters(std::size_t first_move = 0) noexcept : first_move_(first_move) {}
+
+    // A legal move, or Move::null() for a pass. Warns where the letters could mean another move.
+    Result<Move> read_move(const Position& position, const PgnToken& word, PgnProblems& problems);
+
+    // Whether the game has turned out to name pieces in lower case, which puts moves such as bxc3 in doubt.
+    [[nodiscard]] bool has_lower_case() const noexcept { return has_lower_case_; }
+
+private:
+    void survey(PgnProblems& problems);
+    [[nodiscard]] bool uses_any(std::string_view letters) const noexcept;
+
+    std::size_t first_move_;
+    bool surveyed_ = false;
+    bool has_lower_case_ = false;
+    std::bitset<128> used_;
+};
 
 class PgnMovetext {
 public:

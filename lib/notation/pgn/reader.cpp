@@ -2,7 +2,6 @@
 
 #include <matecore/core/text.hpp>
 
-#include "notation/pgn/comments.hpp"
 #include "notation/pgn/movetext.hpp"
 #include "notation/pgn/source.hpp"
 #include "notation/pgn/syntax.hpp"

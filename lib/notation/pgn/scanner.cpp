@@ -2,11 +2,9 @@
 #include <matecore/notation/pgn_scanner.hpp>
 
 #include "notation/pgn/bytes.hpp"
-#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
-#include "notation/pgn/tokens.hpp"
-#include "notation/san/spelling.hpp"
+#include "notation/san/san.hpp"
 
 #include <algorithm>
 

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace matecore::detail {
@@ -63,5 +64,51 @@ std::string too_deep();
 
 // The rules that a `Variant` tag names, if the library plays them.
 std::optional<Variant> variant_named(std::string_view value);
+
+struct BalancingBrace {
+    std::optional<std::size_t> offset;
+    bool may_go_on = false;  // more text could bring one
+};
+
+// The standard ends a comment at its first `}`, but some programs nest braces. This looks, from that `}` on,
+// for the one that also closes the `inner` braces opened before it.
+BalancingBrace find_balancing_brace(std::string_view text, std::size_t first_close,
+                                    std::size_t inner) noexcept;
+
+// The offset of the `}` that ends the comment opened at `open`, if there is one.
+std::optional<std::size_t> find_comment_end(std::string_view game, std::size_t open) noexcept;
+
+// A comment in UTF-8. White space becomes one space, or one blank line where it held one, and none at the
+// ends.
+std::string tidy_comment(std::string_view comment);
+
+struct PgnToken {
+    enum class Kind : std::uint8_t {
+        word,  // a move, or something that should have been one
+        number,
+        nag,
+        comment,
+        unclosed_comment,
+        open,
+        close,
+        result,
+        end,
+    };
+
+    Kind kind;
+    std::size_t start;
+    std::size_t end;
+    std::string_view text;  // of a comment, without its braces
+    unsigned nag = 0;       // over 255 if it is out of range
+    PgnResult result = PgnResult::unknown;
+};
+
+// Whether a glyph, such as "better is", is written before the move that it is about.
+constexpr bool precedes_its_move(unsigned nag) noexcept {
+    return nag >= 140 && nag <= 145;
+}
+
+// The first token from an offset on.
+PgnToken next_token(std::string_view text, std::size_t offset) noexcept;
 
 }  // namespace matecore::detail

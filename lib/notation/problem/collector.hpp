@@ -1,14 +1,123 @@
-// Gathers the problems that may take several lines: piece lists and Popeye's input.
+// Reads the problems that may take several lines: piece lists and Popeye's input.
 #pragma once
 
-#include "notation/problem/piece_list.hpp"
-#include "notation/problem/popeye.hpp"
+#include <matecore/notation/problem.hpp>
 
+#include "notation/problem/words.hpp"
+
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 namespace matecore::detail {
+
+// The kind of piece that a lower-case letter stands for. The knight is S in both languages.
+[[nodiscard]] std::optional<PieceType> problem_piece_type(char letter, ProblemLanguage language) noexcept;
+
+// Puts the pieces of a word such as `Pa7b7` on empty squares of the board.
+[[nodiscard]] std::optional<Error> place_pieces(std::string_view word, Color color, ProblemLanguage language,
+                                                Board& board);
+
+// Whether a folded word ends in a square and is short enough before that to name a piece.
+[[nodiscard]] bool is_piece_word(std::string_view word) noexcept;
+
+// Whether a line starts with a side's name and its pieces, as a caption such as `White to move` does not.
+[[nodiscard]] bool starts_piece_list(std::string_view line);
+
+class PieceList {
+public:
+    // Whether a line goes on with the list: it starts with a side's name or with a piece.
+    [[nodiscard]] bool is_continued_by(std::string_view line) const;
+    void read(std::string_view line);
+
+    [[nodiscard]] bool has_failed() const noexcept { return error_.has_value(); }
+    // Both sides are there, and the last line did not end in a comma.
+    [[nodiscard]] bool is_complete() const noexcept { return listed_[0] && listed_[1] && !goes_on_; }
+    [[nodiscard]] Result<Problem> result() const;
+
+private:
+    void read_word(std::string_view word);
+
+    Problem problem_;
+    std::optional<Error> error_;
+    ProblemLanguage language_ = ProblemLanguage::english;
+    Color color_ = Color::white;
+    std::array<bool, 2> named_{};
+    std::array<bool, 2> listed_{};
+    bool goes_on_ = false;
+};
+
+// Reads from `beginproblem` to `endproblem`. A keyword may be cut short, in any case, while it stays unique.
+class PopeyeReader {
+public:
+    // What ended a stretch of reading.
+    enum class Stop : std::uint8_t { line_end, next_problem, end_problem };
+
+    // A reader, if the line starts with `beginproblem`, which is then removed from it.
+    [[nodiscard]] static std::optional<PopeyeReader> open(std::string_view& line);
+
+    // Reads and removes words up to the end of the line or of the problem.
+    Stop read(std::string_view& line);
+    // The problem so far. The reader then starts on the next.
+    [[nodiscard]] Result<Problem> take_problem();
+
+    [[nodiscard]] bool has_failed() const noexcept { return draft_.error.has_value(); }
+    // Whether no command has been read since the last problem.
+    [[nodiscard]] bool is_blank() const noexcept { return draft_.command == Command::none; }
+    // Whether a line starts with a command, or is blank.
+    [[nodiscard]] bool knows_start_of(std::string_view line) const;
+
+    enum class Command : std::uint8_t {
+        none,
+        end,
+        next,
+        twin,
+        text,
+        sstipulation,
+        pieces,
+        condition,
+        option,
+        stipulation,
+        game_array,
+        forsyth,
+        ignored,
+    };
+    enum class Option : std::uint8_t {
+        harmless,
+        refused,
+        white_to_play,
+        half_duplex,
+        en_passant,
+        no_castling
+    };
+
+private:
+    struct Draft {
+        Problem problem{};
+        std::optional<Error> error{};
+        Command command = Command::none;  // whose arguments are being read
+        Option option = Option::harmless;
+        std::optional<Color> color{};
+        Bitboard en_passant{};
+        bool needs_argument = false;
+        bool white_to_play = false;
+        bool half_duplex = false;
+    };
+
+    explicit PopeyeReader(ProblemLanguage language) noexcept : language_(language) {}
+
+    void start_command(Command command, std::string_view word, std::string_view& line);
+    bool read_argument(std::string_view word);
+    bool read_piece(std::string_view word);
+    bool read_option(std::string_view word);
+    void read_forsyth(std::string_view word);
+    void fail(const Error& error);
+
+    ProblemLanguage language_;
+    bool is_french_ = false;
+    Draft draft_;
+};
 
 struct ProblemEntry {
     Result<Problem> problem;

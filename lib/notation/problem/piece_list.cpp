@@ -1,4 +1,4 @@
-#include "notation/problem/piece_list.hpp"
+#include "notation/problem/collector.hpp"
 
 #include <matecore/core/text.hpp>
 

@@ -1,8 +1,7 @@
-#include "notation/problem/popeye.hpp"
+#include "notation/problem/collector.hpp"
 
 #include <matecore/core/text.hpp>
 
-#include "notation/problem/piece_list.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

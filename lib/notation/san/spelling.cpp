@@ -1,4 +1,4 @@
-#include "notation/san/spelling.hpp"
+#include "notation/san/san.hpp"
 
 #include "text/characters.hpp"
 

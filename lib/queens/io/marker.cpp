@@ -4,9 +4,9 @@
 #include <matecore/input/ordered_work.hpp>
 #include <matecore/queens/notation.hpp>
 
-#include "input/records/line_kind.hpp"
-#include "input/source/line_reader.hpp"
-#include "notation/fen/finder.hpp"
+#include "input/formats/line_kind.hpp"
+#include "input/source/lines.hpp"
+#include "notation/fen/lenient.hpp"
 #include "queens/board_size.hpp"
 #include "text/words.hpp"
 

@@ -4,7 +4,6 @@
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
-#include "notation/pgn/comments.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
 

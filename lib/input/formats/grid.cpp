@@ -1,0 +1,137 @@
+#include "input/formats/splitter.hpp"
+
+#include <matecore/notation/grid.hpp>
+
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace matecore::detail {
+namespace {
+
+// So many rows without a blank line show that blank lines do not part the grids.
+constexpr std::size_t max_held_rows = 128;
+
+bool is_all_dashes(const GridRow& row) {
+    return row.dashes == 8 && row.is_good() && row.label == 0;
+}
+
+std::string on_one_line(const Board& board) {
+    std::string text = to_grid(board);
+    text.pop_back();
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return text;
+}
+
+}  // namespace
+
+void GridCollector::add_rows(const Line& line, Entries& entries) {
+    // Columns are counted on from the last row, since a long line may have very many.
+    std::size_t offset = 0;
+    std::size_t column = 1;
+    for (GridRows rows(unwrapped(line.text)); const std::optional<GridRow> row = rows.next();) {
+        const std::size_t fault = offset_of(row->faulty_part(), line.text);
+        column += count_columns(line.text.substr(offset, fault - offset));
+        offset = fault;
+        add({*row, std::string(row->stranger), line.number, column, std::exchange(after_blank_, false)},
+            entries);
+    }
+}
+
+// Whether the held rows write an empty square as a dot, and never as a dash.
+bool GridCollector::is_dotted() const noexcept {
+    const auto has_dashes = [](const HeldRow& held) {
+        return held.row.dashes > 0 && !is_all_dashes(held.row);
+    };
+    return std::none_of(rows_.begin(), rows_.end(), has_dashes) &&
+           std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& held) { return held.row.dots > 0; });
+}
+
+void GridCollector::add(HeldRow held, Entries& entries) {
+    if (is_all_dashes(held.row) && is_dotted()) {
+        end_rows(entries);
+        entries.emplace_back(caption_note(held.line, "--------"));
+        return;
+    }
+    if (held.row.label == '8' && !rows_.empty() && rows_.front().row.label == '8') end_rows(entries);
+    rows_.push_back(std::move(held));
+    while (is_all_dashes(rows_.front().row) && is_dotted()) take_grid(1, entries);
+    rows_.front().after_blank = false;
+    after_grid_ = false;
+
+    const bool in_doubt =
+        std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& row) { return row.after_blank; });
+    if (in_doubt && rows_.size() < max_held_rows) return;
+    while (rows_.size() >= 8) take_grid(8, entries);
+    after_grid_ = rows_.empty();
+}
+
+// At the end of the rows that followed a blank line: that line ended a grid unless they complete one.
+void GridCollector::judge_blank_line(Entries& entries) {
+    const auto blank =
+        std::find_if(rows_.rbegin(), rows_.rend(), [](const HeldRow& row) { return row.after_blank; });
+    if (blank == rows_.rend() || rows_.size() < 8) return;
+    if (rows_.size() % 8 != 0) take_grid(static_cast<std::size_t>(rows_.rend() - blank) - 1, entries);
+    while (rows_.size() >= 8) take_grid(8, entries);
+}
+
+void GridCollector::add_blank_line(Entries& entries) {
+    blank_lines_part_grids_ = blank_lines_part_grids_ || after_grid_;
+    judge_blank_line(entries);
+    if (blank_lines_part_grids_) end_rows(entries);
+    after_blank_ = !rows_.empty();
+}
+
+void GridCollector::end_rows(Entries& entries) {
+    judge_blank_line(entries);
+    take_grid(rows_.size(), entries);
+    after_blank_ = false;
+}
+
+void GridCollector::finish(Entries& entries) {
+    end_rows(entries);
+    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
+    after_grid_ = false;
+}
+
+bool GridCollector::finish_before(const Draft& fen, Entries& entries) {
+    const bool repeats =
+        printed_ && rows_.empty() && printed_->problem.setup.board == fen.problem.setup.board;
+    if (repeats) printed_.reset();
+    finish(entries);
+    blank_lines_part_grids_ = false;
+    return repeats;
+}
+
+// Makes a record of the first rows. A few rows without a piece are a rule.
+void GridCollector::take_grid(std::size_t count, Entries& entries) {
+    if (count == 0) return;
+    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
+    Draft draft{InputFormat::grid, rows_.front().line};
+    GridBuilder grid;
+    bool has_blanks = false;
+    bool has_strangers = false;
+    for (HeldRow& held : std::span(rows_).first(count)) {
+        held.row.stranger = held.stranger;
+        has_blanks = has_blanks || held.row.has_blanks;
+        has_strangers = has_strangers || !held.stranger.empty();
+        if (std::optional<std::string> fault = grid.add(held.row); fault && !draft.error)
+            draft.error = {Severity::error, std::move(*fault), held.line, held.column};
+    }
+    if (count < 8) draft.refuse(grid.too_short());
+    draft.problem = {Setup{grid.board()}, std::nullopt, false, Bitboard()};
+    if (!draft.error) draft.text = on_one_line(grid.board());
+
+    if (count <= 2 && grid.board().occupied().empty() && !has_strangers) {
+        entries.emplace_back(caption_note(draft.line, rows_.front().row.dots > 0 ? "........" : "--------"));
+    } else if (has_blanks && !draft.error) {
+        printed_ = std::move(draft);
+    } else {
+        entries.emplace_back(std::move(draft));
+    }
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+    if (!rows_.empty()) rows_.front().after_blank = false;
+}
+
+}  // namespace matecore::detail

@@ -1,0 +1,138 @@
+// Reads the FEN of a line, a cell or a JSON value, and words the messages about skipped text.
+#include <matecore/core/text.hpp>
+#include <matecore/input/records.hpp>
+#include <matecore/notation/fen.hpp>
+
+#include "input/formats/line_kind.hpp"
+#include "input/records/builder.hpp"
+#include "notation/fen/lenient.hpp"
+#include "notation/problem/stipulation.hpp"
+#include "text/words.hpp"
+
+namespace matecore::detail {
+namespace {
+
+void refuse_at(Draft& draft, const Error& error) {
+    draft.refuse(error.message(), column_at(draft.text, error.offset()));
+}
+
+void note_skipped(Draft& draft, std::string_view text) {
+    if (text.empty()) return;
+    draft.note = recurring(Severity::note, "skipped " + in_quotes(text) + " after the position", draft.line,
+                           "texts skipped after a position");
+}
+
+// `text` is the line, or the line without its stipulation.
+Draft draft_of_found(const Line& line, const FoundFen& fen, std::string_view text, Variant variant) {
+    Draft draft{InputFormat::fen, line.number, std::string(line.text), std::string(fen.label)};
+    Result<FenLine> read = read_found_fen(fen, text, variant);
+    if (!read) {
+        refuse_at(draft, read.error());
+        return draft;
+    }
+    draft.epd = std::move(read->epd);
+    if (const EpdOperation* const id = draft.epd.find("id")) draft.id = id->text();
+    draft.problem = {draft.epd.setup, std::nullopt, fen.field_count > 1,
+                     fen.field_count > 2 ? Bitboard() : all_squares};
+    draft.said_black = fen.field_count == 1 && says_black_moves(text);
+    draft.moves = read->moves;
+    note_skipped(draft, read->skipped);
+    return draft;
+}
+
+}  // namespace
+
+std::optional<Draft> draft_of_line(const Line& line, Variant variant) {
+    const std::optional<FoundFen> fen = find_fen(line.text);
+    if (!fen) return std::nullopt;
+    Draft draft = draft_of_found(line, *fen, line.text, variant);
+    if (!draft.error && fen->label.empty() && fen->rest.empty()) return draft;
+
+    const std::optional<StipulatedLine> stipulated = find_stipulation(line.text);
+    const std::optional<FoundFen> diagram = stipulated ? find_fen(stipulated->rest) : std::nullopt;
+    if (!diagram) return draft;
+    draft = draft_of_found(line, *diagram, stipulated->rest, variant);
+    note_skipped(draft, stipulated->remark);
+    if (stipulated->stipulation) {
+        draft.problem.stipulation = *stipulated->stipulation;
+    } else {
+        refuse_at(draft, stipulated->stipulation.error());
+    }
+    return draft;
+}
+
+Draft draft_of_fen(const Line& line, Variant variant) {
+    if (std::optional<Draft> draft = draft_of_line(line, variant)) return std::move(*draft);
+    const std::string_view text = unwrapped(line.text);
+    const FoundFen whole{{}, std::string(text), 1, text.substr(text.size()), offset_of(text, line.text)};
+    return draft_of_found(line, whole, line.text, variant);
+}
+
+void add_cells(Draft& draft, const ByColumn<std::string_view>& cells, std::optional<TableKind> table) {
+    if (!cells[Column::id].empty()) draft.id = cells[Column::id];
+    draft.themes = cells[Column::themes];
+    draft.moves_cell = cells[Column::moves];
+    draft.table = table;
+    if (const std::string_view cell = cells[Column::side]; !cell.empty() && !draft.problem.side_given) {
+        const std::optional<Color> side = side_named_by(cell);
+        if (!side) draft.refuse("the side to move is " + in_quotes(cell) + ", expected w, b, white or black");
+        draft.problem.setup.side_to_move = side.value_or(Color::white);
+        draft.problem.side_given = true;
+    }
+    if (const std::string_view cell = cells[Column::stipulation]; !cell.empty()) {
+        const Result<Stipulation> stipulation = parse_stipulation(cell);
+        if (!stipulation) return draft.refuse(stipulation.error().message());
+        draft.problem.stipulation = *stipulation;
+    }
+}
+
+void read_stray_line(const Line& line, Variant variant, Entries& entries) {
+    const LineKind kind = line_kind(line.text);
+    if (kind == LineKind::blank || kind == LineKind::comment) return;
+    if (starts_with_tag_pair(unwrapped(line.text))) {
+        entries.emplace_back(stray_game_warning(line));
+    } else if (kind == LineKind::record && line.text.find_first_not_of("-. ") != std::string_view::npos) {
+        entries.emplace_back(draft_of_fen(line, variant));
+    } else if (holds_position(line.text)) {
+        entries.emplace_back(stray_position_warning(line.number, "among the rows"));
+    } else {
+        entries.emplace_back(caption_note(line.number, line.text));
+    }
+}
+
+std::optional<Color> side_named_by(std::string_view cell) noexcept {
+    // python-chess's `turn` is True for White.
+    const std::string_view word = first_word(cell);
+    if (is_one_of(word, "w white true")) return Color::white;
+    if (is_one_of(word, "b black false")) return Color::black;
+    return std::nullopt;
+}
+
+bool says_black_moves(std::string_view text) noexcept {
+    return contains_ignoring_case(text, "black to ") || contains_ignoring_case(text, "black mates") ||
+           contains_ignoring_case(text, "black moves") || contains_ignoring_case(text, "black plays");
+}
+
+Message stray_game_warning(const Line& line) {
+    return recurring(Severity::warning,
+                     "skipped the game with " + in_quotes(unwrapped(line.text)) +
+                         ", since the file starts with positions; to read its games, use --input pgn",
+                     line.number, "tags of skipped games");
+}
+
+Message stray_position_warning(std::uint64_t line, std::string_view where) {
+    return recurring(Severity::warning, "skipped a position " + std::string(where), line,
+                     "skipped positions");
+}
+
+}  // namespace matecore::detail
+
+namespace matecore {
+
+Message caption_note(std::uint64_t line, std::string_view caption) {
+    return {Severity::note, "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption",
+            line,           0,
+            false,          "skipped captions"};
+}
+
+}  // namespace matecore

@@ -1,0 +1,135 @@
+#include "input/source/lines.hpp"
+
+#include "text/characters.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace matecore::detail {
+namespace {
+
+constexpr std::size_t page = 4096;
+
+}  // namespace
+
+std::size_t whole_lines(std::string_view text, TextEnd /*end*/) noexcept {
+    const auto last = std::find_if(text.rbegin(), text.rend(), is_line_end);
+    return static_cast<std::size_t>(text.rend() - last);
+}
+
+std::size_t first_whole_line(std::string_view text, TextEnd /*end*/) noexcept {
+    const auto first = std::find_if(text.begin(), text.end(), is_line_end);
+    if (first == text.end()) return 0;
+    const auto length = static_cast<std::size_t>(first - text.begin());
+    return length + (text.substr(length).starts_with("\r\n") ? 2 : 1);
+}
+
+BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes)
+    : source_(source), block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)) {}
+
+bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
+    if (in_long_line_) skip_rest_of_line();
+    // Buffer at most one maximum-length line and the first byte of its end.
+    constexpr std::size_t max_size = max_line_bytes + 1;
+    for (;;) {
+        const bool full = text().size() >= max_size;
+        std::size_t length = cut(text().substr(0, max_size), full || ended_ ? TextEnd::final : TextEnd::open);
+        if (length == 0 && ended_ && !full && !failure_) length = text().size();
+        if (length > 0) {
+            hand_out(length, block);
+            return true;
+        }
+        if (full) {
+            hand_out(0, block);
+            block.refusal = {Severity::error, "the line is longer than the limit of 1 MiB", block.first_line};
+            in_long_line_ = true;
+            return true;
+        }
+        if (ended_) return false;
+        read_more(max_size);
+    }
+}
+
+std::string_view BlockBuffer::peek_line(std::size_t offset) {
+    if (in_long_line_) skip_rest_of_line();
+    for (std::size_t searched = offset;;) {
+        if (const std::size_t length = first_whole_line(text().substr(searched)))
+            return text().substr(offset, searched - offset + length);
+        searched = text().size();
+        if (searched > max_line_bytes || !read_more(max_line_bytes + 1)) return text().substr(offset);
+    }
+}
+
+void BlockBuffer::skip_rest_of_line() {
+    // The refusal must be quick even if the line never ends.
+    constexpr std::size_t max_skipped = 64 * max_line_bytes;
+    in_long_line_ = false;
+    for (std::size_t skipped = 0; skipped < max_skipped;) {
+        if (const std::size_t length = first_whole_line(text())) return skip(length);
+        skipped += text().size();
+        skip(text().size());
+        if (!read_more(max_line_bytes)) return;
+    }
+    skip(text().size());
+    fail({ErrorCode::limit_exceeded,
+          "stopped reading, since line " + std::to_string(line_) + " is over 64 MiB"});
+}
+
+void BlockBuffer::make_room(std::size_t more) {
+    if (end_ + more <= capacity_) return;
+    const std::string_view kept = text();
+    if (kept.size() + more > capacity_) {
+        capacity_ = 2 * kept.size() + more + page;
+        std::unique_ptr<char[]> larger(new char[capacity_]);
+        kept.copy(larger.get(), kept.size());
+        bytes_ = std::move(larger);
+    } else {
+        std::memmove(bytes_.get(), kept.data(), kept.size());
+    }
+    start_ = 0;
+    end_ = kept.size();
+}
+
+bool BlockBuffer::read_more(std::size_t max_size) {
+    if (ended_) return false;
+    // A large buffer costs a small input two system calls.
+    const std::size_t wanted = source_.bytes_read() < page ? std::min(block_bytes_, page) : block_bytes_;
+    const std::size_t more = std::min(wanted, max_size - text().size());
+    make_room(more);
+    const Result<std::size_t> count = source_.read({bytes_.get() + end_, more});
+    if (!count) fail(count.error());
+    last_read_ = count.value_or(0);
+    end_ += last_read_;
+    total_read_ += last_read_;
+    ended_ = last_read_ == 0;
+    return !ended_;
+}
+
+void BlockBuffer::hand_out(std::size_t length, LineBlock& block) {
+    block.text.assign(text().substr(0, length));
+    block.first_line = line();
+    block.refusal.reset();
+    skip(length);
+}
+
+void BlockBuffer::skip(std::size_t length) noexcept {
+    if (length == 0) return;
+    line_ = line() + count_line_ends(text().substr(0, length));
+    after_carriage_return_ = text()[length - 1] == '\r';
+    start_ += length;
+}
+
+void BlockBuffer::fail(Error error) {
+    failure_ = std::move(error);
+    ended_ = true;
+}
+
+std::uint64_t BlockBuffer::line() const noexcept {
+    return after_carriage_return_ && text().starts_with('\n') ? line_ - 1 : line_;
+}
+
+bool BlockBuffer::has_backlog() const noexcept {
+    return last_read_ >= std::min(block_bytes_, page);
+}
+
+}  // namespace matecore::detail
