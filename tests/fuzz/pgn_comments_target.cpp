@@ -17,7 +17,7 @@ void read_pgn_comments(std::string_view text) {
     for (PgnReader reader(text); reader.next_game();) {
         PgnGame game = reader.game();
         const bool sound = !reader.error();
-        const PgnCommentedLine line = reader.commented_main_line();
+        const PgnPlies<PgnCommentedPly> line = reader.commented_main_line();
         std::vector<Move> moves;
         std::vector<std::string> comments;
         while (const std::optional<PgnEvent> event = reader.next_event()) {

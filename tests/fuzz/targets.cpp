@@ -143,7 +143,7 @@ void pgn(std::string_view text) {
     PgnReader reader(text);
     while (reader.next_game()) {
         const std::optional<Position> last = reader.final_position();
-        const PgnMainLine line = reader.main_line();
+        const PgnPlies<PgnPly> line = reader.main_line();
         const std::vector<Move> fast(line.moves().begin(), line.moves().end());
         const PgnGame game = reader.game();
         if (last) use_position(*last);

@@ -14,9 +14,10 @@ using namespace matecore;
 using namespace matecore::test;
 
 #if defined(__cpp_lib_ranges)
-static_assert(std::ranges::forward_range<PgnMainLine> && std::ranges::sized_range<PgnMainLine> &&
-              std::ranges::borrowed_range<PgnMainLine> && std::ranges::common_range<PgnMainLine>);
-static_assert(std::ranges::forward_range<PgnCommentedLine> && std::ranges::borrowed_range<PgnCommentedLine>);
+static_assert(std::ranges::forward_range<PgnPlies<PgnPly>> && std::ranges::sized_range<PgnPlies<PgnPly>> &&
+              std::ranges::borrowed_range<PgnPlies<PgnPly>> && std::ranges::common_range<PgnPlies<PgnPly>>);
+static_assert(std::ranges::forward_range<PgnPlies<PgnCommentedPly>> &&
+              std::ranges::borrowed_range<PgnPlies<PgnCommentedPly>>);
 #endif
 
 namespace {
@@ -141,7 +142,7 @@ TEST_CASE("events and commented moves, which take the fast path, agree with the 
 TEST_CASE("the main line works with standard algorithms") {
     PgnReader reader("1. e4 d5 2. exd5 Qxd5 3. Nc3 *");
     REQUIRE(reader.next_game());
-    const PgnMainLine line = reader.main_line();
+    const PgnPlies<PgnPly> line = reader.main_line();
     const auto captures = [](const PgnPly& ply) { return ply.position.is_capture(ply.move); };
     CHECK(std::count_if(line.begin(), line.end(), captures) == 2);
     CHECK(std::distance(line.begin(), std::find_if(line.begin(), line.end(), captures)) == 2);

@@ -21,7 +21,7 @@
 namespace matecore {
 
 namespace detail {
-class PgnSource;
+class ReadBuffer;
 }
 
 /// A move and the position in which it was played.
@@ -37,14 +37,17 @@ struct PgnCommentedPly {
     std::string_view comment;  ///< Its comments, joined by a space. UTF-8, with white space tidied.
 };
 
-/// The moves of a game without their annotations: a forward range of PgnPly.
-class PgnMainLine {
+/// The moves of a game's main line: a forward range of PgnPly or of PgnCommentedPly.
+template <class Ply>
+class PgnPlies {
+    static constexpr bool has_comments = std::same_as<Ply, PgnCommentedPly>;
+
 public:
     /// Plays the moves as it goes.
     class Iterator {
     public:
-        using value_type = PgnPly;                           ///< Given by value.
-        using reference = PgnPly;                            ///< Given by value.
+        using value_type = Ply;                              ///< Given by value.
+        using reference = Ply;                               ///< Given by value.
         using pointer = void;                                ///< There is no `->`.
         using difference_type = std::ptrdiff_t;              ///< Counts plies.
         using iterator_concept = std::forward_iterator_tag;  ///< A copy can be read again.
@@ -52,12 +55,19 @@ public:
 
         /// At no move.
         Iterator() noexcept = default;
-        /// The current move and the position before it.
-        PgnPly operator*() const noexcept { return {position_, *move_}; }
+        /// The current move, the position before it and any comment.
+        Ply operator*() const noexcept {
+            if constexpr (has_comments) {
+                return {position_, *move_, *comment_};
+            } else {
+                return {position_, *move_};
+            }
+        }
         /// Plays the current move.
         Iterator& operator++() noexcept {
             position_ = position_.after_move_or_pass(*move_);
             ++move_;
+            if constexpr (has_comments) ++comment_;
             return *this;
         }
         /// Plays the current move, and returns the iterator as it was.
@@ -70,95 +80,41 @@ public:
         bool operator==(const Iterator& other) const noexcept { return move_ == other.move_; }
 
     private:
-        friend class PgnMainLine;
-        Iterator(const Position& position, const Move* move) noexcept : position_(position), move_(move) {}
+        friend class PgnPlies;
+        Iterator(const Position& position, const Move* move, const std::string_view* comment) noexcept
+            : position_(position), move_(move), comment_(comment) {}
 
         Position position_;
         const Move* move_ = nullptr;
+        const std::string_view* comment_ = nullptr;
     };
 
     /// The first move.
-    [[nodiscard]] Iterator begin() const noexcept { return {start_, moves_.data()}; }
+    [[nodiscard]] Iterator begin() const noexcept { return {start_, moves_.data(), comments_}; }
     /// Past the last move.
-    [[nodiscard]] Iterator end() const noexcept { return {start_, moves_.data() + moves_.size()}; }
+    [[nodiscard]] Iterator end() const noexcept {
+        return {start_, moves_.data() + size(), has_comments ? comments_ + size() : nullptr};
+    }
     /// The number of plies.
     [[nodiscard]] std::size_t size() const noexcept { return moves_.size(); }
     /// Whether there is no move.
     [[nodiscard]] bool empty() const noexcept { return moves_.empty(); }
     /// The moves alone.
     [[nodiscard]] std::span<const Move> moves() const noexcept { return moves_; }
+    /// The comment of each of moves(), empty where it has none.
+    [[nodiscard]] std::span<const std::string_view> comments() const noexcept
+        requires has_comments
+    {
+        return {comments_, size()};
+    }
 
 private:
     friend class PgnReader;
-    PgnMainLine(const Position& start, std::span<const Move> moves) noexcept : start_(start), moves_(moves) {}
+    PgnPlies(const Position& start, std::span<const Move> moves, const std::string_view* comments) noexcept
+        : start_(start), moves_(moves), comments_(comments) {}
 
     Position start_;
     std::span<const Move> moves_;
-};
-
-/// The moves of a game with their comments: a forward range of PgnCommentedPly.
-class PgnCommentedLine {
-public:
-    /// Plays the moves as it goes.
-    class Iterator {
-    public:
-        using value_type = PgnCommentedPly;                  ///< Given by value.
-        using reference = PgnCommentedPly;                   ///< Given by value.
-        using pointer = void;                                ///< There is no `->`.
-        using difference_type = std::ptrdiff_t;              ///< Counts plies.
-        using iterator_concept = std::forward_iterator_tag;  ///< A copy can be read again.
-        using iterator_category = std::input_iterator_tag;   ///< All that C++17 allows without a reference.
-
-        /// At no move.
-        Iterator() noexcept = default;
-        /// The current move, the position before it and its comment.
-        PgnCommentedPly operator*() const noexcept {
-            const PgnPly ply = *ply_;
-            return {ply.position, ply.move, *comment_};
-        }
-        /// Plays the current move.
-        Iterator& operator++() noexcept {
-            ++ply_;
-            ++comment_;
-            return *this;
-        }
-        /// Plays the current move, and returns the iterator as it was.
-        Iterator operator++(int) noexcept {
-            Iterator before = *this;
-            ++*this;
-            return before;
-        }
-        /// Whether both are at the same move.
-        bool operator==(const Iterator& other) const noexcept { return ply_ == other.ply_; }
-
-    private:
-        friend class PgnCommentedLine;
-        Iterator(const PgnMainLine::Iterator& ply, const std::string_view* comment) noexcept
-            : ply_(ply), comment_(comment) {}
-
-        PgnMainLine::Iterator ply_;
-        const std::string_view* comment_ = nullptr;
-    };
-
-    /// The first move.
-    [[nodiscard]] Iterator begin() const noexcept { return {line_.begin(), comments_}; }
-    /// Past the last move.
-    [[nodiscard]] Iterator end() const noexcept { return {line_.end(), comments_ + size()}; }
-    /// The number of plies.
-    [[nodiscard]] std::size_t size() const noexcept { return line_.size(); }
-    /// Whether there is no move.
-    [[nodiscard]] bool empty() const noexcept { return line_.empty(); }
-    /// The moves alone.
-    [[nodiscard]] std::span<const Move> moves() const noexcept { return line_.moves(); }
-    /// The comment of each of moves(), empty where it has none.
-    [[nodiscard]] std::span<const std::string_view> comments() const noexcept { return {comments_, size()}; }
-
-private:
-    friend class PgnReader;
-    PgnCommentedLine(const PgnMainLine& line, const std::string_view* comments) noexcept
-        : line_(line), comments_(comments) {}
-
-    PgnMainLine line_;
     const std::string_view* comments_;
 };
 
@@ -189,6 +145,8 @@ public:
     explicit PgnReader(std::istream& stream);
     /// Reads from a text, which must outlive the reader.
     explicit PgnReader(std::string_view text);
+    /// For open_pgn().
+    explicit PgnReader(detail::ReadBuffer&& buffer);
     /// A temporary string would be gone before the first game is read.
     template <std::same_as<std::string> Temporary>
     explicit PgnReader(Temporary&& text) = delete;
@@ -218,10 +176,10 @@ public:
 
     /// The moves played, up to any error. Comments and variations are passed over unread, which makes this
     /// the fastest way through a game. Valid until the next game.
-    [[nodiscard]] PgnMainLine main_line();
+    [[nodiscard]] PgnPlies<PgnPly> main_line();
     /// The same moves, each with the comments that follow it in the main line, at nearly the same speed.
     /// Valid until the next game.
-    [[nodiscard]] PgnCommentedLine commented_main_line();
+    [[nodiscard]] PgnPlies<PgnCommentedPly> commented_main_line();
     /// The position after main_line(), if the game has a start().
     [[nodiscard]] std::optional<Position> final_position();
     /// The result that ends main_line(), or else that of the `Result` tag.
@@ -243,7 +201,6 @@ public:
     [[nodiscard]] std::span<const Message> warnings() const noexcept;
 
 private:
-    friend class detail::PgnSource;
     struct State;
     std::unique_ptr<State> state_;
 };
@@ -252,9 +209,6 @@ private:
 
 #if defined(__cpp_lib_ranges)
 /// The moves belong to the reader, so an iterator may outlive its range.
-template <>
-inline constexpr bool std::ranges::enable_borrowed_range<matecore::PgnMainLine> = true;
-/// The same with comments.
-template <>
-inline constexpr bool std::ranges::enable_borrowed_range<matecore::PgnCommentedLine> = true;
+template <class Ply>
+inline constexpr bool std::ranges::enable_borrowed_range<matecore::PgnPlies<Ply>> = true;
 #endif

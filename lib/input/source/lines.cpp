@@ -3,7 +3,6 @@
 #include "text/characters.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace matecore::detail {
 namespace {
@@ -25,7 +24,8 @@ std::size_t first_whole_line(std::string_view text, TextEnd /*end*/) noexcept {
 }
 
 BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes)
-    : source_(source), block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)) {}
+    : ReadBuffer([&source](std::span<char> buffer) { return source.read(buffer); }), source_(source),
+      block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)) {}
 
 bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
     if (in_long_line_) skip_rest_of_line();
@@ -33,8 +33,9 @@ bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
     constexpr std::size_t max_size = max_line_bytes + 1;
     for (;;) {
         const bool full = text().size() >= max_size;
-        std::size_t length = cut(text().substr(0, max_size), full || ended_ ? TextEnd::final : TextEnd::open);
-        if (length == 0 && ended_ && !full && !failure_) length = text().size();
+        std::size_t length =
+            cut(text().substr(0, max_size), full || ended() ? TextEnd::final : TextEnd::open);
+        if (length == 0 && ended() && !full && !failure()) length = text().size();
         if (length > 0) {
             hand_out(length, block);
             return true;
@@ -45,7 +46,7 @@ bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
             in_long_line_ = true;
             return true;
         }
-        if (ended_) return false;
+        if (ended()) return false;
         read_more(max_size);
     }
 }
@@ -75,34 +76,13 @@ void BlockBuffer::skip_rest_of_line() {
           "stopped reading, since line " + std::to_string(line_) + " is over 64 MiB"});
 }
 
-void BlockBuffer::make_room(std::size_t more) {
-    if (end_ + more <= capacity_) return;
-    const std::string_view kept = text();
-    if (kept.size() + more > capacity_) {
-        capacity_ = 2 * kept.size() + more + page;
-        std::unique_ptr<char[]> larger(new char[capacity_]);
-        kept.copy(larger.get(), kept.size());
-        bytes_ = std::move(larger);
-    } else {
-        std::memmove(bytes_.get(), kept.data(), kept.size());
-    }
-    start_ = 0;
-    end_ = kept.size();
-}
-
 bool BlockBuffer::read_more(std::size_t max_size) {
-    if (ended_) return false;
+    if (ended()) return false;
     // A large buffer costs a small input two system calls.
     const std::size_t wanted = source_.bytes_read() < page ? std::min(block_bytes_, page) : block_bytes_;
-    const std::size_t more = std::min(wanted, max_size - text().size());
-    make_room(more);
-    const Result<std::size_t> count = source_.read({bytes_.get() + end_, more});
-    if (!count) fail(count.error());
-    last_read_ = count.value_or(0);
-    end_ += last_read_;
+    last_read_ = read(std::min(wanted, max_size - text().size()));
     total_read_ += last_read_;
-    ended_ = last_read_ == 0;
-    return !ended_;
+    return !ended();
 }
 
 void BlockBuffer::hand_out(std::size_t length, LineBlock& block) {
@@ -116,12 +96,7 @@ void BlockBuffer::skip(std::size_t length) noexcept {
     if (length == 0) return;
     line_ = line() + count_line_ends(text().substr(0, length));
     after_carriage_return_ = text()[length - 1] == '\r';
-    start_ += length;
-}
-
-void BlockBuffer::fail(Error error) {
-    failure_ = std::move(error);
-    ended_ = true;
+    drop(length);
 }
 
 std::uint64_t BlockBuffer::line() const noexcept {

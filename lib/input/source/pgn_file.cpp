@@ -1,6 +1,6 @@
 #include <matecore/input/pgn_file.hpp>
 
-#include "notation/pgn/source.hpp"
+#include "text/read_buffer.hpp"
 
 #include <memory>
 
@@ -15,12 +15,12 @@ Result<PgnReader> open_pgn(const std::string& path) {
 Result<PgnReader> open_pgn(TextSource source) {
     // Shared, because a std::function must be copyable.
     const auto text = std::make_shared<TextSource>(std::move(source));
-    const detail::PgnSource::Read read = [text](std::span<char> buffer) { return text->read(buffer); };
-    detail::PgnSource games(read);
-    // A folder or a compressed file shows itself at the first read.
-    games.refill();
-    if (games.failure()) return *games.failure();
-    return std::move(games).into_reader();
+    detail::ReadBuffer buffer([text](std::span<char> bytes) { return text->read(bytes); });
+    // A folder or a compressed file fails only at the first read.
+    constexpr std::size_t first_bytes = 4096;
+    buffer.read(first_bytes);
+    if (buffer.failure()) return *buffer.failure();
+    return PgnReader(std::move(buffer));
 }
 
 }  // namespace matecore

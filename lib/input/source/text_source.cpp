@@ -5,13 +5,13 @@
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
 #include "text/characters.hpp"
+#include "text/read_buffer.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
-#include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -190,19 +190,7 @@ TextSource TextSource::from_stream(ReadBytes read, std::optional<std::uint64_t> 
 }
 
 TextSource TextSource::from_stream(std::istream& stream) {
-    return from_stream([&stream](std::span<char> buffer) -> Result<std::size_t> {
-        if (stream.eof() && !stream.bad()) return std::size_t{0};
-        auto count = static_cast<std::size_t>(stream.readsome(buffer.data(), std::ssize(buffer)));
-        // With nothing buffered, wait for one line and no more: the writer may be waiting for its answer.
-        if (count == 0) {
-            while (count < buffer.size() && stream.get(buffer[count])) {
-                if (buffer[count++] == '\n') break;
-            }
-        }
-        if (count == 0 && (stream.bad() || !stream.eof()))
-            return Error(ErrorCode::io, "cannot read the stream");
-        return count;
-    });
+    return from_stream(detail::stream_reader(stream, "cannot read the stream"));
 }
 
 Result<std::size_t> TextSource::read(std::span<char> buffer) {

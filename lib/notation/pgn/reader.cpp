@@ -3,8 +3,8 @@
 #include <matecore/core/text.hpp>
 
 #include "notation/pgn/movetext.hpp"
-#include "notation/pgn/source.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "text/read_buffer.hpp"
 
 #include <deque>
 
@@ -67,7 +67,8 @@ private:
 }  // namespace
 
 struct PgnReader::State {
-    detail::PgnSource source;
+    detail::ReadBuffer buffer;
+    PgnScanner scanner;
     detail::PgnProblems problems;
     detail::PgnHeader header;
     Variant default_variant = Variant::standard;
@@ -79,6 +80,18 @@ struct PgnReader::State {
     bool main_line_is_read = false;
     detail::PgnMovetext events{problems};
     bool events_are_begun = false;
+
+    // The next game or caption.
+    std::optional<PgnText> scan() {
+        constexpr std::size_t chunk = std::size_t{64} << 10U;
+        for (;; buffer.read(chunk)) {
+            std::string_view rest = buffer.text();
+            const std::optional<PgnText> found =
+                scanner.next(rest, buffer.ended() ? PgnInput::ended : PgnInput::continues);
+            buffer.drop(buffer.text().size() - rest.size());
+            if (found || buffer.ended()) return found;
+        }
+    }
 
     void begin(const PgnText& game) {
         problems.set_game(game);
@@ -95,6 +108,9 @@ struct PgnReader::State {
         }
     }
 
+    // A game that has no start has no moves, so any position will do for its main line.
+    [[nodiscard]] Position start() const noexcept { return header.start.value_or(main_line.position()); }
+
     void read_main_line(bool with_comments = false) {
         if (main_line_is_read && (played.keeps_comments || !with_comments)) return;
         // A second walk finds the same moves, so views of the first stay valid.
@@ -109,23 +125,19 @@ struct PgnReader::State {
 
 PgnReader::PgnReader() : state_(std::make_unique<State>()) {}
 
-PgnReader::PgnReader(std::istream& stream) : PgnReader() {
-    state_->source = detail::PgnSource(stream);
+PgnReader::PgnReader(detail::ReadBuffer&& buffer) : PgnReader() {
+    state_->buffer = std::move(buffer);
 }
 
-PgnReader::PgnReader(std::string_view text) : PgnReader() {
-    state_->source = detail::PgnSource(text);
-}
+PgnReader::PgnReader(std::istream& stream)
+    : PgnReader(
+          detail::ReadBuffer(detail::stream_reader(stream, "the stream could not be read to its end"))) {}
+
+PgnReader::PgnReader(std::string_view text) : PgnReader(detail::ReadBuffer(text)) {}
 
 PgnReader::PgnReader(PgnReader&& other) noexcept = default;
 PgnReader& PgnReader::operator=(PgnReader&& other) noexcept = default;
 PgnReader::~PgnReader() = default;
-
-PgnReader detail::PgnSource::into_reader() && {
-    PgnReader reader;
-    reader.state_->source = std::move(*this);
-    return reader;
-}
 
 void PgnReader::set_default_variant(Variant variant) noexcept {
     state_->default_variant = variant;
@@ -133,7 +145,7 @@ void PgnReader::set_default_variant(Variant variant) noexcept {
 
 bool PgnReader::next_game() {
     state_->problems.clear();
-    while (const std::optional<PgnText> found = state_->source.next()) {
+    while (const std::optional<PgnText> found = state_->scan()) {
         state_->begin(*found);
         if (found->kind != PgnText::Kind::caption) return true;
     }
@@ -142,7 +154,7 @@ bool PgnReader::next_game() {
     state_->problems.set_game(nothing);
     state_->header = {};
     state_->main_line_is_read = state_->events_are_begun = false;
-    if (const std::optional<Error>& failure = state_->source.failure())
+    if (const std::optional<Error>& failure = state_->buffer.failure())
         state_->problems.fail(0, failure->code(), failure->message());
     return false;
 }
@@ -168,14 +180,14 @@ std::optional<Position> PgnReader::start() const noexcept {
     return state_->header.start;
 }
 
-PgnMainLine PgnReader::main_line() {
+PgnPlies<PgnPly> PgnReader::main_line() {
     state_->read_main_line();
-    return {state_->header.start.value_or(state_->main_line.position()), state_->played.moves};
+    return {state_->start(), state_->played.moves, nullptr};
 }
 
-PgnCommentedLine PgnReader::commented_main_line() {
+PgnPlies<PgnCommentedPly> PgnReader::commented_main_line() {
     state_->read_main_line(true);
-    return {main_line(), state_->comments.data()};
+    return {state_->start(), state_->played.moves, state_->comments.data()};
 }
 
 std::optional<Position> PgnReader::final_position() {
