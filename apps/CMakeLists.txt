@@ -1,9 +1,15 @@
 add_library(program-common STATIC)
 matecore_add_folder(program-common common AS_ONE)
-target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 matecore_set_warnings(program-common)
+
+# Of the library's private layers, the programs may include only text/. A shared library does not export it.
+if(BUILD_SHARED_LIBS)
+    matecore_add_folder(program-common ${PROJECT_SOURCE_DIR}/lib/text)
+    target_link_libraries(program-common PRIVATE matecore-utfcpp)
+endif()
 
 option(MATECORE_ARCHIVES "Let the programs read compressed files, if libarchive is installed" ON)
 if(MATECORE_ARCHIVES)

@@ -1,5 +1,4 @@
 // queens-check: copies a FEN file, marking the lines that solve the eight-queens puzzle.
-#include <matecore/core/text.hpp>
 #include <matecore/queens/files.hpp>
 #include <matecore/queens/report.hpp>
 
@@ -10,6 +9,7 @@
 #include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 #include "common/output/outputs.hpp"
+#include "text/messages.hpp"
 
 #include <array>
 #include <atomic>

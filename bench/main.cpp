@@ -1,10 +1,10 @@
 // The benchmark: each figure is a ratio to another program that is timed in the same run.
-#include <matecore/core/text.hpp>
 #include <matecore/rules/kernel.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/output/console.hpp"
 #include "suites.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,9 +1,9 @@
 #include "verifier.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/puzzle/formats.hpp>
 
 #include "finding.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include "commands.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
+
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 // mate-uci: the mate solver as a UCI engine.
-#include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>
 #include <matecore/input/text_source.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/output/console.hpp"
 #include "searcher.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "searcher.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/rules/game.hpp>
 
 #include "common/output/console.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

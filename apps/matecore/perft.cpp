@@ -1,5 +1,4 @@
 // matecore perft.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/rules/perft.hpp>
@@ -8,6 +7,7 @@
 #include "common/output/console.hpp"
 #include "common/output/progress.hpp"
 #include "subcommands.hpp"
+#include "text/messages.hpp"
 
 #include <map>
 

@@ -1,5 +1,4 @@
 // matecore winnable.
-#include <matecore/core/text.hpp>
 #include <matecore/mate/winnable.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
@@ -8,6 +7,7 @@
 #include "common/arguments/options.hpp"
 #include "common/output/console.hpp"
 #include "subcommands.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <cctype>

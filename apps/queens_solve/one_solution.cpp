@@ -1,5 +1,4 @@
 // The subcommands that print a single solution: one and complete.
-#include <matecore/core/text.hpp>
 #include <matecore/queens/complete.hpp>
 #include <matecore/queens/notation.hpp>
 #include <matecore/queens/report.hpp>
@@ -12,6 +11,7 @@
 #include "common/output/json.hpp"
 #include "common/output/progress.hpp"
 #include "queens_solve/commands.hpp"
+#include "text/messages.hpp"
 
 #include <atomic>
 

@@ -13,7 +13,6 @@
 #include <matecore/core/result.hpp>
 #include <matecore/core/square.hpp>
 #include <matecore/core/stipulation.hpp>
-#include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>
 #include <matecore/input/pgn_file.hpp>
 #include <matecore/input/records.hpp>

@@ -1,10 +1,10 @@
 // Reads and writes UCI moves, and says why a move is illegal.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/notation/value_text.hpp>
 
 #include "notation/uci.hpp"
 #include "rules/wording.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

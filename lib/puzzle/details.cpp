@@ -1,9 +1,9 @@
 #include "puzzle/details.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "report/wording.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
 #include <matecore/puzzle/formats.hpp>
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/rules/key.hpp>
@@ -8,6 +7,7 @@
 #include "puzzle/details.hpp"
 #include "report/wording.hpp"
 #include "rules/wording.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

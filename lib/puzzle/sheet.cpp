@@ -1,6 +1,5 @@
 #include <matecore/puzzle/formats.hpp>
 
-#include <matecore/core/text.hpp>
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/move_text.hpp>
 
@@ -10,6 +9,7 @@
 #include "report/svg_board.hpp"
 #include "report/wording.hpp"
 #include "rules/wording.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>

@@ -1,8 +1,9 @@
 #include <matecore/report/proof_file.hpp>
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
+
+#include "text/messages.hpp"
 
 #include <array>
 #include <charconv>

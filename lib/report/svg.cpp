@@ -1,8 +1,8 @@
-#include <matecore/core/text.hpp>
 #include <matecore/report/diagram.hpp>
 
 #include "report/svg_board.hpp"
 #include "report/wording.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include <matecore/core/text.hpp>
 #include <matecore/report/diagram.hpp>
 
 #include "report/layout.hpp"
+#include "text/messages.hpp"
 
 #include <array>
 #include <string_view>

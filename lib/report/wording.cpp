@@ -1,7 +1,7 @@
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "report/wording.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 
 #include <fmt/format.h>

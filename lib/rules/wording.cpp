@@ -1,5 +1,7 @@
 #include "rules/wording.hpp"
 
+#include "text/messages.hpp"
+
 #include <fmt/format.h>
 
 namespace matecore::detail {

@@ -1,8 +1,9 @@
 // Phrases that messages about positions share.
 #pragma once
 
-#include <matecore/core/text.hpp>
 #include <matecore/rules/board.hpp>
+
+#include "text/messages.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,5 +1,6 @@
 #include "validate/material.hpp"
 
+#include "text/messages.hpp"
 #include "validate/phrases.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "validate/phrases.hpp"
 
-#include <matecore/core/text.hpp>
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

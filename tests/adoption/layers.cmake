@@ -1,4 +1,4 @@
-# Each layer includes only the layers below it, and the programs and public headers see nothing private.
+# Each layer includes only the layers below it, the programs see only text/ of what is private, and public headers none.
 include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
 
 set(core_may_use core)
@@ -33,8 +33,8 @@ function(judge file included result)
         endif()
     elseif(file MATCHES "^apps/")
         string(SUBSTRING ${included} 1 -1 path)
-        if(EXISTS ${SOURCE}/lib/${path} AND NOT IS_DIRECTORY ${SOURCE}/lib/${path})
-            set(${result} "programs may use only public headers" PARENT_SCOPE)
+        if(EXISTS ${SOURCE}/lib/${path} AND NOT IS_DIRECTORY ${SOURCE}/lib/${path} AND NOT used STREQUAL "text")
+            set(${result} "programs may use only public headers and the text layer" PARENT_SCOPE)
         endif()
     elseif(file MATCHES "^include/" AND NOT layer STREQUAL "fmt" AND NOT included MATCHES "^<(matecore/.*|[a-z_]+)$")
         set(${result} "public headers may use only each other and the standard library" PARENT_SCOPE)

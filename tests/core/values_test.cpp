@@ -2,6 +2,7 @@
 #include <matecore/chess.hpp>
 
 #include "support/positions.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <memory>

@@ -3,6 +3,7 @@
 #include <matecore/matecore.hpp>
 
 #include "notation/fen/reader.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,10 +1,10 @@
 #include "common/arguments/command.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/core/version.hpp>
 #include <matecore/rules/kernel.hpp>
 
 #include "common/output/console.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <cmath>

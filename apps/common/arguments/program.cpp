@@ -1,9 +1,9 @@
 // Starts a program or one of its subcommands.
-#include <matecore/core/text.hpp>
 #include <matecore/input/arguments.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/output/console.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

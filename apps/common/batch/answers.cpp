@@ -1,7 +1,8 @@
 #include "common/batch/answers.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
+
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,8 @@
 #include "common/output/console.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/input/output_file.hpp>
+
+#include "text/messages.hpp"
 
 #include <array>
 #include <cstdlib>

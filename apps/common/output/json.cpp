@@ -1,6 +1,6 @@
 #include "common/output/json.hpp"
 
-#include <matecore/core/text.hpp>
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,10 +1,10 @@
 #include "common/puzzles/files.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/puzzle/formats.hpp>
 
 #include "common/output/console.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "common/puzzles/games.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
 #include "common/output/console.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 // The records of JSON: objects with a FEN, one to a line or in arrays at any depth.
-#include <matecore/core/text.hpp>
 
 #include "input/formats/readers.hpp"
 #include "input/formats/table.hpp"
 #include "input/records/builder.hpp"
 #include "notation/fen/lenient.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

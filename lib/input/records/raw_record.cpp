@@ -1,5 +1,4 @@
 // Reads the FEN of a line, a cell or a JSON value, and words the messages about skipped text.
-#include <matecore/core/text.hpp>
 #include <matecore/input/records.hpp>
 #include <matecore/notation/fen.hpp>
 
@@ -7,6 +6,7 @@
 #include "input/records/builder.hpp"
 #include "notation/fen/lenient.hpp"
 #include "notation/problem/stipulation.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 namespace matecore::detail {

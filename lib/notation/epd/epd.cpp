@@ -1,10 +1,10 @@
 // Reads and writes EPD lines.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/epd.hpp>
 #include <matecore/notation/fen.hpp>
 
 #include "notation/epd/syntax.hpp"
 #include "text/characters.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

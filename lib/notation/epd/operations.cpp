@@ -1,7 +1,8 @@
 // The operands of an EPD operation as text, a number, a claim or moves.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/epd.hpp>
 #include <matecore/notation/move_text.hpp>
+
+#include "text/messages.hpp"
 
 #include <charconv>
 

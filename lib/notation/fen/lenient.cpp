@@ -1,10 +1,10 @@
 #include <matecore/core/square.hpp>
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/epd/syntax.hpp"
 #include "notation/fen/lenient.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

@@ -1,11 +1,11 @@
 // The FEN parsers. Each tries the fast scanner first, then FenReader, which also explains errors.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
 #include "notation/fen/reader.hpp"
 #include "notation/fen/scanner.hpp"
 #include "rules/playability.hpp"
 #include "text/characters.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
 

@@ -1,7 +1,7 @@
-#include <matecore/core/text.hpp>
 #include <matecore/notation/grid.hpp>
 
 #include "notation/grid/rows.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
 

@@ -1,10 +1,10 @@
 // Packed positions and Polyglot books.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/binary.hpp>
 #include <matecore/rules/key.hpp>
 
 #include "notation/uci.hpp"
 #include "platform/files.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 #include "notation/pgn/header.hpp"
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
+#include "text/messages.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/pgn/bytes.hpp"
 #include "notation/pgn/movetext.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "rules/wording.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 

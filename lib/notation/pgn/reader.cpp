@@ -1,9 +1,8 @@
 #include <matecore/notation/pgn_reader.hpp>
 
-#include <matecore/core/text.hpp>
-
 #include "notation/pgn/movetext.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "text/messages.hpp"
 #include "text/read_buffer.hpp"
 
 #include <deque>

@@ -1,7 +1,6 @@
 #include "notation/problem/collector.hpp"
 
-#include <matecore/core/text.hpp>
-
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 namespace matecore::detail {

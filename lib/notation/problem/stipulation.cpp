@@ -1,8 +1,7 @@
 #include "notation/problem/stipulation.hpp"
 
-#include <matecore/core/text.hpp>
-
 #include "notation/problem/words.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 // Finds the legal move that a SAN spelling names, and writes SAN.
-#include <matecore/core/text.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/san/san.hpp"
 #include "notation/uci.hpp"
 #include "rules/wording.hpp"
+#include "text/messages.hpp"
 
 #include <cstdlib>
 

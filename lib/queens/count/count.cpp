@@ -2,8 +2,6 @@
 // list the placements of both halves, and count the pairs that share no diagonal.
 #include <matecore/queens/count.hpp>
 
-#include <matecore/core/text.hpp>
-
 #include "platform/memory.hpp"
 #include "platform/threads.hpp"
 #include "queens/backtracker.hpp"
@@ -11,6 +9,7 @@
 #include "queens/count/half_board.hpp"
 #include "queens/count/matching.hpp"
 #include "queens/symmetry.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,9 +1,9 @@
 #include <matecore/core/piece.hpp>
-#include <matecore/core/text.hpp>
 #include <matecore/queens/notation.hpp>
 
 #include "queens/board_size.hpp"
 #include "text/characters.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
 

@@ -1,8 +1,7 @@
 #include <matecore/queens/report.hpp>
 
-#include <matecore/core/text.hpp>
-
 #include "queens/io/count_from.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,5 +1,6 @@
 #include "validate/pawns/pawns.hpp"
 
+#include "text/messages.hpp"
 #include "validate/pawns/search.hpp"
 #include "validate/phrases.hpp"
 

@@ -1,11 +1,11 @@
 #include <matecore/notation/pgn_game.hpp>
 
-#include <matecore/core/text.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,6 @@
 #include "queens/io/pairs/grid.hpp"
 
-#include <matecore/core/text.hpp>
-
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 // Splits the text of a list into lines, captions, numbers and punctuation.
-#include <matecore/core/text.hpp>
 #include <matecore/queens/notation.hpp>
 
 #include "queens/io/pairs/builder.hpp"
 #include "queens/io/pairs/captions.hpp"
 #include "queens/io/pairs/grid.hpp"
 #include "text/characters.hpp"
+#include "text/messages.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>

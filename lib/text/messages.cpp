@@ -1,4 +1,4 @@
-#include <matecore/core/text.hpp>
+#include "text/messages.hpp"
 
 #include "text/utf8.hpp"
 
