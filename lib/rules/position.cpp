@@ -29,7 +29,7 @@ Bitboard Position::pinned(Color color) const noexcept {
 
 Bitboard Position::pinners(Color color) const noexcept {
     Bitboard pinners;
-    for (const Square sniper : detail::snipers(board_, king(color), opponent(color))) {
+    for (const Square sniper : detail::snipers(board_, king(color), board_.pieces(opponent(color)))) {
         const Bitboard in_the_way = between(king(color), sniper) & board_.occupied();
         if (!in_the_way.has_several() && (in_the_way & board_.pieces(color))) pinners |= sniper;
     }

@@ -5,8 +5,18 @@
 namespace matecore::detail {
 namespace {
 
-// Breadth first, on an empty board.
-BySquare<std::uint8_t> distances_from(Square start, PieceType type) {
+int white_pawn_distance(Square from, Square to, std::size_t max_captures) {
+    const int ranks = static_cast<int>(rank_of(to)) - static_cast<int>(rank_of(from));
+    const int captures = files_apart(from, to);
+    if (captures > ranks || (max_captures < Goal::any_captures && captures > static_cast<int>(max_captures)))
+        return out_of_reach;
+    const bool double_step = rank_of(from) == Rank::second && ranks - 2 >= captures;
+    return double_step ? ranks - 1 : ranks;
+}
+
+}  // namespace
+
+BySquare<std::uint8_t> distances_from(Square start, PieceType type) noexcept {
     BySquare<std::uint8_t> distances{};
     distances.fill(out_of_reach);
     Bitboard seen = start;
@@ -22,17 +32,6 @@ BySquare<std::uint8_t> distances_from(Square start, PieceType type) {
     }
     return distances;
 }
-
-int white_pawn_distance(Square from, Square to, std::size_t max_captures) {
-    const int ranks = static_cast<int>(rank_of(to)) - static_cast<int>(rank_of(from));
-    const int captures = file_distance(from, to);
-    if (captures > ranks || (max_captures < Goal::any_captures && captures > static_cast<int>(max_captures)))
-        return out_of_reach;
-    const bool double_step = rank_of(from) == Rank::second && ranks - 2 >= captures;
-    return double_step ? ranks - 1 : ranks;
-}
-
-}  // namespace
 
 Army::Army(const Position& position) noexcept {
     const Board& board = position.board();

@@ -12,10 +12,8 @@ namespace matecore::detail {
 // More than any side has moves.
 inline constexpr int out_of_reach = 200;
 
-// The fewest captures that take a pawn from the file of one square to that of the other.
-[[nodiscard]] constexpr int file_distance(Square one, Square other) noexcept {
-    return manhattan_distance(one, square_at(file_of(other), rank_of(one)));
-}
+// The fewest moves from `start` to each square on an empty board, or out_of_reach. Not for a pawn.
+[[nodiscard]] BySquare<std::uint8_t> distances_from(Square start, PieceType type) noexcept;
 
 // One piece, followed through a line of play.
 struct Unit {

@@ -110,7 +110,7 @@ private:
         draft.undecided &= ~Bitboard(origin);
         draft.unplaced ^= origin;
         if (type != PieceType::king) --draft.victims[index(color)];
-        if (type == PieceType::pawn) draft.pawn_captures[index(color)] += file_distance(origin, square);
+        if (type == PieceType::pawn) draft.pawn_captures[index(color)] += files_apart(origin, square);
         return draft;
     }
 

@@ -117,7 +117,8 @@ private:
     // Leaves out the squares where the checking piece would be captured by a piece that cannot be pinned.
     [[nodiscard]] MATECORE_INLINE Bitboard undefended(Bitboard targets) const noexcept {
         Bitboard defenders = theirs_;
-        for (const Square sniper : snipers(board_, king_, us_)) defenders &= ~between(king_, sniper);
+        for (const Square sniper : snipers(board_, king_, board_.pieces(us_)))
+            defenders &= ~between(king_, sniper);
         Bitboard left;
         for (const Square target : targets) {
             left |= only_if(

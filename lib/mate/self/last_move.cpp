@@ -2,6 +2,8 @@
 // attack sets of the position before it, so only the few that remain are played.
 #include "mate/self/last_move.hpp"
 
+#include "rules/movegen/threats.hpp"
+
 #include <algorithm>
 #include <optional>
 
@@ -10,10 +12,8 @@ namespace {
 
 // The squares between this one and the sliders of a side that are aimed at it.
 Bitboard battery_lines(const Board& board, Color side, Square square) {
-    const Bitboard sliders =
-        (bishop_rays(square) & board.diagonal_sliders()) | (rook_rays(square) & board.straight_sliders());
     Bitboard lines;
-    for (const Square slider : sliders& board.pieces(side)) lines |= between(square, slider);
+    for (const Square slider : snipers(board, square, board.pieces(side))) lines |= between(square, slider);
     return lines;
 }
 
@@ -78,10 +78,8 @@ private:
     // Their pieces that could uncover a check. Our move takes at most one more piece off the line, and it is
     // ours.
     [[nodiscard]] Bitboard possible_discoverers() const {
-        const Bitboard sliders = (bishop_rays(our_king_) & board_.diagonal_sliders()) |
-                                 (rook_rays(our_king_) & board_.straight_sliders());
         Bitboard discoverers;
-        for (const Square slider : sliders& theirs_) {
+        for (const Square slider : snipers(board_, our_king_, theirs_)) {
             const Bitboard line = between(our_king_, slider);
             if (!(line & theirs_).has_several() && !(line & ours_).has_several())
                 discoverers |= line & theirs_;

@@ -6,22 +6,12 @@
 #include <utility>
 
 namespace matecore::detail::winnable {
-namespace {
-
-// Several times cheaper than a Zobrist key. It is never 0.
-std::uint32_t hash_of(const PositionWords& words) noexcept {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : words) hash = mix(hash, word);
-    return static_cast<std::uint32_t>(mix(hash, 0) >> 32U) | 0x80000000U;
-}
-
-}  // namespace
 
 Visited::Insertion Visited::insert(const Node& node) {
     if (size_ >= slots_.size() / 2 && size_ < max_nodes_) grow();
     if (slots_.empty()) return Insertion::full;
     const PositionWords words = words_of(node.position);
-    const std::uint32_t hash = hash_of(words);
+    const std::uint32_t hash = static_cast<std::uint32_t>(hash_of(words) >> 32U) | 0x80000000U;  // Never 0.
     const std::size_t mask = slots_.size() - 1;
     std::size_t slot = hash & mask;
     for (; slots_[slot].hash != 0; slot = (slot + 1) & mask) {

@@ -28,4 +28,16 @@ MATECORE_INLINE PositionWords words_of(const Position& position) noexcept {
             rights.bits()};
 }
 
+// Several times cheaper than a Zobrist key computed from scratch. The high bits are the best mixed.
+MATECORE_INLINE std::uint64_t hash_of(const PositionWords& words) noexcept {
+    std::uint64_t hash = 0;
+    std::uint64_t factor = 0x9e3779b97f4a7c15;
+    for (const std::uint64_t word : words) {
+        const std::uint64_t product = (word ^ word >> 32U) * factor;
+        hash += product ^ product >> 29U;
+        factor += 0xbf58476d1ce4e5b8;
+    }
+    return hash * factor;
+}
+
 }  // namespace matecore::detail

@@ -81,10 +81,9 @@ template <class Sliders>
 MATECORE_INLINE Bitboard sliders_seen(const Board& board, Square square, Bitboard enemies,
                                       Bitboard occupied) noexcept {
     if constexpr (std::is_same_v<Sliders, ByRays>) {
-        Bitboard aiming = enemies & ((bishop_rays(square) & board.diagonal_sliders()) |
-                                     (rook_rays(square) & board.straight_sliders()));
+        Bitboard aiming = snipers(board, square, enemies);
         do {
-            // With none, h8 stands in, which saves an unpredictable branch.
+            // If the set is empty, h8 is tested and rejected, which saves an unpredictable branch.
             const Square sniper = (aiming | Square::h8).first();
             if (((between(square, sniper) & occupied) | (sniper & ~aiming)).empty()) return sniper;
             aiming = Bitboard(aiming.bits() & (aiming.bits() - 1));

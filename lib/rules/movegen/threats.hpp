@@ -42,11 +42,11 @@ MATECORE_INLINE Bitboard attacked_without_king(const Board& board, Color by, Bit
            Kernel::set_attacks(piece_sets(board, pieces), occupied);
 }
 
-// The sliders of side `by` that would attack a square if the board were empty.
-MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Color by) noexcept {
+// The sliders among these pieces that would attack a square if the board were empty.
+MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Bitboard pieces) noexcept {
     return ((bishop_rays(square) & board.diagonal_sliders()) |
             (rook_rays(square) & board.straight_sliders())) &
-           board.pieces(by);
+           pieces;
 }
 
 // The pawns of the side to move that stand ready to capture on the en passant square, pinned or not.
@@ -54,16 +54,16 @@ MATECORE_INLINE Bitboard en_passant_capturers(const Position& position, Color us
     return pawn_attacks(opponent(us), target) & position.board().pieces(us, PieceType::pawn);
 }
 
-// What bears on one king.
+// The checks and pins against one king.
 struct KingThreats {
     Bitboard checkers;
     Bitboard blockers;  // the pieces, of either side, that alone stand between it and an enemy slider
 };
 
-// It needs no large table, so it is also the quicker way to find checks when the cache is cold.
+// This needs no magic table, so it is also the quicker way to find checks when the cache is cold.
 MATECORE_INLINE KingThreats threats_to(const Board& board, Square king, Color side) noexcept {
     KingThreats threats{leaper_attackers(board, king, opponent(side)) & board.pieces(opponent(side)), {}};
-    for (const Square sniper : snipers(board, king, opponent(side))) {
+    for (const Square sniper : snipers(board, king, board.pieces(opponent(side)))) {
         const Bitboard in_the_way = between(king, sniper) & board.occupied();
         if (in_the_way.has_several()) continue;
         threats.blockers |= in_the_way;

@@ -33,13 +33,7 @@ PositionWords PerftTable::key_of(const Position& position, int depth) noexcept {
 }
 
 std::size_t PerftTable::slot_of(const PositionWords& key) const noexcept {
-    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : key) {
-        hash = (hash ^ word) * golden_ratio;
-        hash ^= hash >> 32U;
-    }
-    return hash % size_;
+    return hash_of(key) % size_;
 }
 
 }  // namespace matecore::detail

@@ -1,21 +1,16 @@
 #include "mate/winnable/walk/distance.hpp"
 
-#include <algorithm>
+#include "mate/help/distance.hpp"
 
 namespace matecore::detail::winnable {
 namespace {
 
-constexpr std::size_t gap(std::size_t one, std::size_t other) noexcept {
-    return one > other ? one - other : other - one;
-}
-
 constexpr auto king_distance_table = [] {
     BySquare<Distances> table{};
-    for (std::size_t to = 0; to < 64; ++to) {
-        for (std::size_t from = 0; from < 64; ++from) {
-            const std::size_t files = gap(from % 8, to % 8);
-            const std::size_t ranks = gap(from / 8, to / 8);
-            table[to][from] = static_cast<std::uint8_t>(std::max(files, ranks) + files + ranks);
+    for (const Square to : all_squares) {
+        for (const Square from : all_squares) {
+            table[index(to)][index(from)] =
+                static_cast<std::uint8_t>(chebyshev_distance(from, to) + manhattan_distance(from, to));
         }
     }
     return table;
@@ -31,15 +26,6 @@ constexpr auto promotion_distance_table = [] {
     return table;
 }();
 
-Distances count_knight_moves(Square to) noexcept {
-    Distances distances{};
-    for (Bitboard reached = to; reached != all_squares;) {
-        for (const Square square : ~reached) ++distances[index(square)];
-        for (const Square square : Bitboard(reached)) reached |= knight_attacks(square);
-    }
-    return distances;
-}
-
 }  // namespace
 
 const Distances& king_distances(Square to) noexcept {
@@ -49,7 +35,8 @@ const Distances& king_distances(Square to) noexcept {
 const Distances& knight_distances(Square to) noexcept {
     static const auto table = [] {
         BySquare<Distances> all{};
-        for (const Square square : all_squares) all[index(square)] = count_knight_moves(square);
+        for (const Square square : all_squares)
+            all[index(square)] = distances_from(square, PieceType::knight);
         return all;
     }();
     return table[index(to)];
