@@ -101,7 +101,7 @@ constexpr std::array<std::size_t, 65> table_offsets(Slider slider, std::size_t (
 }
 
 // Writes the number of each occupancy's attack set to numbers[hash(occupancy) >> shift]. Multiplication and
-// PEXT both turn a union of disjoint sets into a sum, so each ray is hashed alone, which spares the compiler.
+// PEXT both turn a union of disjoint sets into a sum, so each ray is hashed alone, which saves compile time.
 template <class Hash>
 constexpr void number_attack_sets(const SliderRays& slider, Hash hash, int shift, std::uint8_t* numbers) {
     struct Part {

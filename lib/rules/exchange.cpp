@@ -14,8 +14,8 @@ public:
         : position_(position), board_(position.board()), target_(target),
           others_(occupied & ~Bitboard(target)) {}
 
-    // Makes a side's legal capture with its least piece, if it has one, and returns that piece. Sliders are
-    // looked up afresh each time, which finds the x-rays.
+    // Makes a side's legal capture with its least valuable piece, if it has one, and returns that piece.
+    // Sliders are looked up afresh each time, which finds the x-rays.
     MATECORE_INLINE std::optional<PieceType> capture(Color side) noexcept {
         using enum PieceType;
         if (captures_with(side, pawn, pawn_attacks(opponent(side), target_))) return pawn;
@@ -65,7 +65,7 @@ bool survives_recaptures(const Position& position, Move move, ExchangeBalance ba
         const std::optional<PieceType> capturer = exchange.capture(we_lead ? opponent(us) : us);
         if (!capturer) return we_lead;
         const std::int64_t promotion = capturer == PieceType::pawn ? queening : 0;
-        // The goals are "at least the threshold" and "less than it", hence the 1.
+        // One side must reach the threshold and the other must stay below it, hence the 1.
         lead = at_stake + promotion - lead - 1;
         at_stake = worth(values, *capturer) + promotion;
         if (lead < 0) return we_lead;

@@ -28,8 +28,8 @@ bool has_insufficient_material(const Position& position, Color side) noexcept {
         return (pieces & ~ours & ~board.pieces(PieceType::queen)).empty();
     }
 
-    // Bishops on one colour need the same on the other colour, and a rook or queen there would block the
-    // check.
+    // Bishops on one colour need an enemy piece to fill a flight of the other colour, and a rook or queen
+    // there would block the check.
     const Bitboard bishops = board.pieces(PieceType::bishop);
     const bool one_colour = (bishops & light_squares).empty() || (bishops & dark_squares).empty();
     const Bitboard pawns_and_knights = board.pieces(PieceType::pawn) | board.pieces(PieceType::knight);

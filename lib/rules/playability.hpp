@@ -10,7 +10,7 @@
 namespace matecore::detail {
 
 MATECORE_INLINE bool is_single(Bitboard squares) noexcept {
-    // Taking 1 away flips the bits up to the lowest square, which outweigh the rest only if there is no rest.
+    // x ^ (x - 1) is the mask up to the lowest set bit. It exceeds x - 1 only if x has exactly one bit.
     return (squares.bits() ^ (squares.bits() - 1)) > squares.bits() - 1;
 }
 

@@ -48,7 +48,8 @@ bool Position::gives_check_unchecked(Move move) const noexcept {
     const Square from = move.from();
     const Square to = move.to();
     const Bitboard occupied = (board_.occupied() ^ from) | to;
-    // Ours, with the moving piece on both its squares. From its origin it cannot give check.
+    // Our pieces in a set, with the mover added on its target. Leaving it on its origin too is harmless,
+    // since it gave no check from there.
     const auto ours = [&](Bitboard set) {
         return (set & board_.pieces(us)) | detail::only_if(set.contains(from), to);
     };

@@ -49,11 +49,11 @@ std::string short_of_material(std::string_view fen) {
 bool some_mate_exists(PieceType attacker, PieceType defender) {
     for (const Square king : squares_of("a8 b8 c8 d8")) {
         for (const Square other_king : ~king_attacks(king) & Bitboard(0xffffff0000000000)) {
-            for (const Square shield : king_attacks(king)) {
+            for (const Square self_block : king_attacks(king)) {
                 for (const Square checker : attacks({Color::white, attacker}, king, Bitboard())) {
                     Setup setup;
                     setup.side_to_move = Color::black;
-                    setup.board.put(shield, {Color::black, defender});
+                    setup.board.put(self_block, {Color::black, defender});
                     setup.board.put(checker, {Color::white, attacker});
                     setup.board.put(other_king, {Color::white, PieceType::king});
                     setup.board.put(king, {Color::black, PieceType::king});
@@ -72,18 +72,18 @@ bool some_mate_exists(PieceType attacker, PieceType defender) {
 
 TEST_CASE("a game refuses an illegal move and stays as it was") {
     Game game(position_of("4k3/P7/8/8/8/8/8/4K2R w K -"));
-    const auto refusal = [&](const Result<Move>& move) {
+    const auto error_of = [&](const Result<Move>& move) {
         const Result<Move> result = game.play(move);
         REQUIRE(!result);
         CHECK(result.error().code() == ErrorCode::illegal_move);
         return result.error().message();
     };
-    CHECK(refusal(Move(Square::e8, Square::e7)) == "the move from e8 to e7 is illegal for White");
-    CHECK(refusal(Move(Square::e1, Square::g1)).find("Move::castling") != std::string::npos);
-    CHECK(refusal(Move(Square::a7, Square::a8)).find("MoveKind") != std::string::npos);
-    CHECK(!refusal(Move::null()).empty());
-    CHECK(!refusal(Move::from_bits(0xffff)).empty());
-    CHECK(refusal(parse_san(game.position(), "Qd4")).find("Qd4") != std::string::npos);
+    CHECK(error_of(Move(Square::e8, Square::e7)) == "the move from e8 to e7 is illegal for White");
+    CHECK(error_of(Move(Square::e1, Square::g1)).find("Move::castling") != std::string::npos);
+    CHECK(error_of(Move(Square::a7, Square::a8)).find("MoveKind") != std::string::npos);
+    CHECK(!error_of(Move::null()).empty());
+    CHECK(!error_of(Move::from_bits(0xffff)).empty());
+    CHECK(error_of(parse_san(game.position(), "Qd4")).find("Qd4") != std::string::npos);
     CHECK((game.moves().empty() && game.position() == game.start() && !game.undo()));
 }
 

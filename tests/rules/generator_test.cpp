@@ -98,7 +98,7 @@ TEST_CASE("en passant that would open the rank to the king is illegal") {
     CHECK(!position.legal_en_passant_square());
 }
 
-TEST_CASE("a Chess960 rook that shields the king's target cannot castle") {
+TEST_CASE("a Chess960 rook that alone blocks an attack on the king's target cannot castle") {
     const Position position = position_of("6k1/8/8/8/8/8/8/rRK5 w B -");
     CHECK(!position.is_legal(Move::castling(Square::c1, Square::b1)));
 }

@@ -127,7 +127,7 @@ TEST_CASE("repair drops the stale rights and nothing else") {
     CHECK(to_fen(kingless) == "8/8/8/3pP3/8/8/8/R7 w - d6 0 1");
 }
 
-TEST_CASE("whatever rights a playable board claims, repair makes it playable and a refusal has a reason") {
+TEST_CASE("whatever rights a playable board claims, repair makes it playable and an error has a reason") {
     Random random(21);
     for (const Position& position : sample_positions(3'000, 21)) {
         Setup setup = position.setup();

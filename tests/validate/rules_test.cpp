@@ -176,7 +176,7 @@ TEST_CASE("a promoted bishop takes the colour of its promotion square") {
     CHECK(codes_of("r1bqkbnr/1ppp1ppp/4p3/5b2/1P6/1P6/2PPPPPP/RNBQKBNR w") == "too-many-pawn-captures");
 }
 
-TEST_CASE("parity gives the turn while no man can lose a move") {
+TEST_CASE("parity gives the turn while no piece can lose a tempo") {
     CHECK(codes_of("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w") == "ok");
     CHECK(codes_of("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKBR1 w") == "ok");
     CHECK(codes_of("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKBR1 b") == "move-parity");
@@ -222,7 +222,7 @@ TEST_CASE("moves are taken back for as long as they are forced") {
     CHECK(codes_of("k1K5/8/8/8/8/8/7P/6B1 w") == "ok");
     // Here the king on a7 would have been in check from two knights.
     CHECK(codes_of("k1K5/8/2N5/1N6/8/8/8/8 w") == "no-earlier-position");
-    // The pawn gave check by its second capture, so two black men must be missing.
+    // The pawn gave check by its second capture, so two black pieces must be missing.
     CHECK(codes_of("r1bq1b1r/pppp1ppp/4p3/4k3/3P4/3Q4/PPP1PPPP/RNB1KBNR b") == "ok");
     CHECK(codes_of("r1bq1bnr/pppp1ppp/4p3/4k3/3P4/3Q4/PPP1PPPP/RNB1KBNR b") == "no-earlier-position");
 }

@@ -54,8 +54,8 @@ namespace detail {
 
 // Where an exchange stands for the side that has just captured.
 struct ExchangeBalance {
-    std::int64_t lead;      // how far it is past its goal
-    std::int64_t at_stake;  // the piece that it now has on the square
+    std::int64_t lead;      // its gain so far, less the threshold
+    std::int64_t at_stake;  // the value of its piece on the square
 };
 
 constexpr std::int64_t worth(const PieceValues& values, PieceType type) noexcept {

@@ -23,15 +23,15 @@ enum class FaultCode : std::uint8_t {
 
     // Only validate() reports the rest: such a position can be played, but no game reaches it.
     too_many_pawns,             ///< A side has more than eight pawns.
-    too_many_men,               ///< A side has more than sixteen men.
+    too_many_men,               ///< A side has more than sixteen pieces, pawns included.
     too_many_promotions,        ///< A side has more promoted pieces than missing pawns.
     piece_cannot_arrive,        ///< A piece stands where pawns have always barred its way.
     piece_cannot_leave,         ///< A piece was shut in, and no pawn is left to have replaced it.
     pieces_out_of_order,        ///< Pieces have passed each other on a closed back rank.
     pawn_origins,               ///< Pawns cannot each have started on a file of their own.
     promotion_blocked,          ///< No pawn can have reached the square where it had to promote.
-    too_many_pawn_captures,     ///< Pawns need more captures than men are missing.
-    pawn_capture_victims,       ///< The missing men cannot have stood where pawns had to capture.
+    too_many_pawn_captures,     ///< Pawns need more captures than pieces are missing.
+    pawn_capture_victims,       ///< No missing piece can have stood where a pawn had to capture.
     pawn_structure,             ///< No series of captures takes both sides' pawns where they went.
     move_parity,                ///< The number of moves made gives the turn to the other side.
     too_many_checkers,          ///< Three pieces or more give check.

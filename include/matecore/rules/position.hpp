@@ -47,7 +47,7 @@ constexpr Bitboard unpack_end_ranks(std::uint16_t packed) noexcept {
 class MATECORE_API Position;
 
 namespace detail {
-// What the preconditions on a move assert. It is inline, so that the caller's build decides.
+// The test behind the assertions on a move. It is inline, so that the caller's flags choose how strict it is.
 inline bool is_allowed(const Position& position, Move move) noexcept;
 }  // namespace detail
 
@@ -139,7 +139,7 @@ public:
     /// Not in check, with no legal move.
     [[nodiscard]] bool is_stalemate() const noexcept { return !in_check() && !has_legal_move(); }
 
-    /// A side's pieces that alone shield its king from an enemy bishop, rook or queen.
+    /// A side's pieces that alone stand between its king and an enemy bishop, rook or queen.
     [[nodiscard]] Bitboard pinned(Color color) const noexcept;
     /// The enemy pieces that pin those of pinned(color).
     [[nodiscard]] Bitboard pinners(Color color) const noexcept;
@@ -212,7 +212,7 @@ private:
     detail::PositionState state_;
 };
 
-// Plain -O2 leaves assertions on and must stay fast, so there only the piece and its target are looked at.
+// Plain -O2 leaves assertions on and must stay fast, so an optimised build checks only the two squares.
 inline bool detail::is_allowed(const Position& position, Move move) noexcept {
 #if defined(__OPTIMIZE__) && !defined(MATECORE_FULL_CHECKS)
     const Bitboard ours = position.board().pieces(position.side_to_move());

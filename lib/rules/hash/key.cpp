@@ -13,7 +13,8 @@ namespace {
 
 using detail::piece_number;
 
-// Chess960 needs a number for each rook's square. No pawn ever stands on those, so the pawns' are free.
+// Chess960 needs a number for each rook's square. No pawn ever stands on an end rank, so the pawns' numbers
+// for those squares are unused.
 std::uint64_t castling_key(Bitboard rooks) noexcept {
     std::uint64_t key = 0;
     for (const Square rook : rooks) key ^= piece_number({Color::white, PieceType::pawn}, rook);

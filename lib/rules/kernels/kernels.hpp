@@ -1,11 +1,12 @@
 // A kernel is a set of instructions and a way to look up slider attacks. Hot code is written once, as
 // always-inline templates on the kernel, and entered through with_kernel():
 //
-//     return with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA { return work<Kernel>(position);
+//     return with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
+//         return work<Kernel>(position);
 //     });
 //
-// Inside a kernel, Kernel::template call<function>(arguments...) makes a real call that stays on it, for
-// recursion and for rare paths.
+// Inside a kernel, Kernel::template call<function>(arguments...) makes a call that is not inlined but keeps
+// the same kernel, for recursion and for rare paths.
 #pragma once
 
 #include "platform/cpu.hpp"

@@ -39,7 +39,8 @@ struct Avx2Vectors {
     MATECORE_AVX2 static void keep_if_none(Vector& value, const Vector& test) noexcept {
         value &= Vector(test == 0);
     }
-    // Counts by byte. At most 16 moves enter a square and 66 more promote, so one rank's fit in a byte.
+    // Keeps one count for each rank, in a byte. That fits: at most 16 moves enter a square, and promotions
+    // add 66.
     MATECORE_AVX2 static void count(Vector& sets) noexcept {
         // AVX2 cannot count bits, so each half of a byte is looked up.
         const __m256i counts =

@@ -69,7 +69,7 @@ private:
     MATECORE_INLINE bool play(const MoveClue& clue) {
         const BoardSets& sets = Access::sets(board_);
         const Bitboard ours = board_.pieces(Us);
-        // Trusting the clue about a capture lets the tables be chosen before the board is looked at.
+        // Taking the `x` on trust picks the rule table without waiting for the board to be read.
         const std::array<Bitboard, 2> targets{~board_.occupied(), board_.pieces(opponent(Us))};
         if ((clue.target & targets[clue.captures]).empty()) return false;
         const Square to = clue.target.first();

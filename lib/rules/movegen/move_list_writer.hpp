@@ -72,7 +72,7 @@ public:
         return type == PieceType::queen ? write<32>(targets, 1, base) : write<16>(targets, 1, base);
     }
     MATECORE_INLINE bool pawn_moves(PawnStep step, Bitboard targets) {
-        // The origin, worth 64 in a move's number, follows the target.
+        // A move's number is 64 * origin + target, and a pawn's origin is a fixed step from its target.
         const int base = -64 * step.distance;
         if (size_of(targets) > 16) [[unlikely]]
             return write<32>(targets, 64 + 1, base);

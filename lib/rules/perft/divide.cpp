@@ -27,7 +27,7 @@ std::uint64_t saturating_add(std::uint64_t left, std::uint64_t right) noexcept {
 }
 
 std::uint64_t count(const Position& position, int depth, detail::PerftTable& table) {
-    // Two plies are counted in less time than a miss in the cache takes.
+    // Counting two plies is quicker than the cache miss of a table look-up.
     if (depth <= 2 || table.empty()) return perft(position, depth);
     if (const std::optional<std::uint64_t> known = table.find(position, depth)) return *known;
     std::uint64_t nodes = 0;

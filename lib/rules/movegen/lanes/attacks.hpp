@@ -80,7 +80,8 @@ MATECORE_INLINE AxisAttacks<Lanes> look_from(Square from, const Lanes& occupied)
     constexpr int step = static_cast<int>(Up);
     const Lanes up = rays<Up>[index(from)];
     const Lanes down = rays<-Up>[index(from)];
-    // Subtracting one flips every bit up to the nearest blocker above. Blockers below cast a shadow.
+    // Subtracting one flips every bit up to the nearest blocker above. Downwards, the squares behind each
+    // blocker are masked out.
     const Lanes above = occupied & up;
     return {up & (above ^ above.minus_one()), down & ~(occupied & down).template shadow<step>()};
 }

@@ -1,5 +1,6 @@
 // A fast path beside the generator, and tested against it: plays several moves of one position, one in each
-// lane, and counts the replies to each. Its branches ask only about the parent, so the CPU predicts them.
+// lane, and counts the replies to each. Its branches depend only on the parent position, so the CPU predicts
+// them.
 #pragma once
 
 #include <matecore/rules/position.hpp>
@@ -51,7 +52,7 @@ private:
 
     static constexpr Bitboard our_rank(Rank rank) noexcept { return Bitboard(relative_rank(Us, rank)); }
 
-    // Ours among these pieces of the parent, less any that the move captures.
+    // Our pieces in this set of the parent position, less any that the lane's move captures.
     [[nodiscard]] MATECORE_INLINE Lanes our(Bitboard pieces) const noexcept {
         return ~to_ & (pieces & board_.pieces(Us));
     }
@@ -77,7 +78,7 @@ private:
     // pinned piece, or on the squares that would block a check.
     template <Direction Up>
     MATECORE_INLINE Lanes meet_sliders(const Lanes& sliders) noexcept {
-        // The king cannot hide behind itself.
+        // The fill passes through the king, which cannot retreat along the line of a check.
         const AxisAttacks<Lanes> attacks = slide<Up>(sliders, ~occupied_ | Bitboard(king_));
         const AxisAttacks<Lanes> sight = look_from<Up>(king_, occupied_);
         attacked_ |= attacks.up | attacks.down;
