@@ -30,7 +30,7 @@ endforeach()
 
 # A linker takes whole objects from a static library, so what every program needs is compiled apart from its
 # neighbours. With --gc-sections it takes only the sections that are used.
-set_property(SOURCE platform/cpu.cpp rules/board.cpp rules/position.cpp rules/movegen/legal_moves.cpp
+set_property(SOURCE platform/cpu.cpp rules/position.cpp rules/movegen/legal_moves.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 if(MATECORE_UNITY AND NOT MSVC)
     target_compile_options(matecore PRIVATE -ffunction-sections -fdata-sections)

@@ -1,3 +1,5 @@
+// The members of Board and Position that generate no moves.
+#include <matecore/rules/board.hpp>
 #include <matecore/rules/position.hpp>
 
 #include "rules/movegen/play.hpp"
@@ -15,6 +17,17 @@ MATECORE_FLATTEN Position after_special(const Position& position, Move move) noe
 }
 
 }  // namespace
+
+Bitboard Board::attacks_from(Square from) const noexcept {
+    const std::optional<Piece> piece = piece_at(from);
+    return piece ? attacks(*piece, from, occupied()) : Bitboard();
+}
+
+Bitboard Board::attacked_squares(Color by) const noexcept {
+    Bitboard attacked = detail::attacked_without_king<detail::PortableKernel>(*this, by, occupied());
+    for (const Square king : pieces(by, PieceType::king)) attacked |= king_attacks(king);
+    return attacked;
+}
 
 static_assert(sizeof(Position) == 64 && std::is_trivially_copyable_v<Position>);
 

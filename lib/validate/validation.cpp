@@ -1,9 +1,8 @@
 #include <matecore/validate/validation.hpp>
 
 #include "validate/barriers.hpp"
+#include "validate/faults.hpp"
 #include "validate/phrases.hpp"
-#include "validate/placement.hpp"
-#include "validate/retro/last_move.hpp"
 
 #include <utility>
 
@@ -91,6 +90,26 @@ Validation validate(const Position& position) {
 std::string to_string(const Validation& validation) {
     const std::string verdict(name(validation.verdict));
     return validation.faults.empty() ? verdict : verdict + ": " + validation.faults.message();
+}
+
+Position with_presumed_castling(const Position& position, Bitboard rooks) {
+    const Bitboard corners = end_ranks & (Bitboard(File::a) | Bitboard(File::h));
+    rooks &= corners & position.board().pieces(PieceType::rook) & ~position.castling_rooks();
+    if (rooks.empty()) return position;
+
+    // A diagram that no game reaches anyway loses a right only to a fault that the right adds.
+    const std::size_t faults_without = validate(position).faults.size();
+    Setup presumed = position.setup();
+    for (const Square rook : rooks) {
+        if (file_of(position.king(rank_of(rook) == Rank::first ? Color::white : Color::black)) != File::e)
+            continue;
+        Setup trial = position.setup();
+        trial.castling_rooks |= rook;
+        const Validation validation = validate(trial);
+        if (validation.verdict != Validity::unplayable && validation.faults.size() <= faults_without)
+            presumed.castling_rooks |= rook;
+    }
+    return Position::from(presumed).value_or(position);
 }
 
 }  // namespace matecore

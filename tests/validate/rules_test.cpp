@@ -3,7 +3,7 @@
 #include <matecore/validate/validation.hpp>
 
 #include "support/positions.hpp"
-#include "validate/placement.hpp"
+#include "validate/faults.hpp"
 
 #include <fstream>
 #include <set>

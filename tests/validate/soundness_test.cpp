@@ -2,7 +2,7 @@
 #include <matecore/validate/validation.hpp>
 
 #include "validate/biased_games.hpp"
-#include "validate/retro/unmoves.hpp"
+#include "validate/unmoves.hpp"
 
 #include <cstdlib>
 #include <string>

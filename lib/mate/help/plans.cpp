@@ -6,7 +6,7 @@
 // finished draft.
 #include "mate/help/plans.hpp"
 
-#include "mate/help/flaws.hpp"
+#include "mate/help/partial_mate.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,7 @@
 // In a mate, one piece gives check, and each square next to the king is attacked or holds one of the king's
 // own pieces. Every piece stands on one square of its region. If no choice of squares does all that, there is
 // no mate. Only fixed pieces are taken to obstruct a line, which can only allow more mates.
-#include "mate/winnable/blockade.hpp"
+#include "mate/winnable/stages.hpp"
 
 #include "mate/winnable/regions.hpp"
 

@@ -1,17 +1,73 @@
 // Perft by first move, on several threads and with a transposition table.
 #include <matecore/rules/perft.hpp>
 
+#include "platform/memory.hpp"
 #include "platform/threads.hpp"
-#include "rules/perft/table.hpp"
+#include "rules/hash/position_words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <cstdlib>
+#include <memory>
 #include <mutex>
+#include <optional>
 
 #include <fmt/format.h>
 
 namespace matecore {
 namespace {
+
+// A transposition table of node counts, shared between threads. An entry holds the whole position, not a hash
+// of it, so a count is never wrong by collision.
+class PerftTable {
+public:
+    // calloc leaves pages untouched until they are used, so a large table costs nothing up front. It may also
+    // grant more than there is, and then the process would be killed in the middle of a count.
+    explicit PerftTable(std::size_t bytes)
+        : size_(bytes / sizeof(Entry)),
+          entries_(empty() || bytes > detail::memory_limit()
+                       ? nullptr
+                       : static_cast<Entry*>(std::calloc(size_, sizeof(Entry)))) {}
+
+    [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
+    [[nodiscard]] bool allocation_failed() const noexcept { return !empty() && !entries_; }
+
+    [[nodiscard]] std::optional<std::uint64_t> find(const Position& position, int depth) {
+        const detail::PositionWords key = key_of(position, depth);
+        const std::size_t slot = detail::hash_of(key) % size_;
+        const std::lock_guard lock(lock_of(slot));
+        if (entries_[slot].key != key) return std::nullopt;
+        return entries_[slot].nodes;
+    }
+
+    void store(const Position& position, int depth, std::uint64_t nodes) {
+        const detail::PositionWords key = key_of(position, depth);
+        const std::size_t slot = detail::hash_of(key) % size_;
+        const std::lock_guard lock(lock_of(slot));
+        entries_[slot] = {key, nodes};
+    }
+
+private:
+    struct Entry {
+        detail::PositionWords key;
+        std::uint64_t nodes;
+    };
+    struct Free {
+        void operator()(Entry* entries) const noexcept { std::free(entries); }
+    };
+
+    static detail::PositionWords key_of(const Position& position, int depth) noexcept {
+        detail::PositionWords words = detail::words_of(position);
+        words.back() |= static_cast<std::uint64_t>(depth) << 24U;
+        return words;
+    }
+    std::mutex& lock_of(std::size_t slot) noexcept { return locks_[slot % locks_.size()]; }
+
+    std::size_t size_;
+    std::unique_ptr<Entry[], Free> entries_;
+    std::array<std::mutex, 256> locks_;
+};
 
 struct Task {
     std::size_t branch;
@@ -26,7 +82,7 @@ std::uint64_t saturating_add(std::uint64_t left, std::uint64_t right) noexcept {
     return left > overflow - right ? overflow : left + right;
 }
 
-std::uint64_t count(const Position& position, int depth, detail::PerftTable& table) {
+std::uint64_t count(const Position& position, int depth, PerftTable& table) {
     // Counting two plies is quicker than the cache miss of a table look-up.
     if (depth <= 2 || table.empty()) return perft(position, depth);
     if (const std::optional<std::uint64_t> known = table.find(position, depth)) return *known;
@@ -63,7 +119,7 @@ Result<std::vector<PerftBranch>> perft_divide(const Position& position, int dept
         return Error(ErrorCode::invalid_argument,
                      fmt::format("depth {}, expected 1 to {}", depth, max_perft_depth));
     }
-    detail::PerftTable table(options.hash_bytes);
+    PerftTable table(options.hash_bytes);
     if (table.allocation_failed()) {
         return Error(ErrorCode::limit_exceeded,
                      fmt::format("not enough memory for a hash table of {} MB", options.hash_bytes >> 20U));

@@ -1,6 +1,6 @@
-#include "mate/winnable/walk/walk.hpp"
+#include "mate/winnable/stages.hpp"
 
-#include "mate/winnable/walk/plan.hpp"
+#include "mate/winnable/walk/steering.hpp"
 
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/rules/game.hpp>

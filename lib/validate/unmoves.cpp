@@ -1,4 +1,4 @@
-#include "validate/retro/unmoves.hpp"
+#include "validate/unmoves.hpp"
 
 #include <matecore/rules/position.hpp>
 

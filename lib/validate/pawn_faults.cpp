@@ -1,7 +1,7 @@
-#include "validate/pawns/pawns.hpp"
-
+// The rules about where the pawns came from and what they captured.
 #include "text/messages.hpp"
-#include "validate/pawns/search.hpp"
+#include "validate/faults.hpp"
+#include "validate/pawns.hpp"
 #include "validate/phrases.hpp"
 
 #include <fmt/format.h>

@@ -1,11 +1,10 @@
 // Every position of a game follows from another by a legal move. That holds for a starting position too,
 // since the knights can go out and come back. So a position is unreachable if all those before it are.
-#include "validate/retro/last_move.hpp"
+#include "validate/faults.hpp"
 
 #include "validate/barriers.hpp"
 #include "validate/phrases.hpp"
-#include "validate/placement.hpp"
-#include "validate/retro/unmoves.hpp"
+#include "validate/unmoves.hpp"
 
 #include <utility>
 #include <vector>

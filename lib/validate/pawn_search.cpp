@@ -6,7 +6,7 @@
 // Every game yields such a history, so finding none is a proof. Keep the pawns that reached the goals, their
 // victims, and the victims of those. Where the victim was an original piece that a promoted one has since
 // replaced, let the two change roles. Where the pieces stand, and whose turn it is, play no part.
-#include "validate/pawns/search.hpp"
+#include "validate/pawns.hpp"
 
 #include <algorithm>
 #include <bit>

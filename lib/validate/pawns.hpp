@@ -1,10 +1,13 @@
-// Where one side's pawns can have gone, and what captures that takes.
+// Where each side's pawns can have gone, what they have achieved, and the captures that it takes.
 #pragma once
 
 #include "validate/barriers.hpp"
+#include "validate/budget.hpp"
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <vector>
 
 namespace matecore::detail {
 
@@ -58,5 +61,46 @@ private:
     std::array<Reach, 8> reach_;
     std::array<Bitboard, 8> late_captures_;
 };
+
+// Something that takes one pawn: standing where a pawn now stands, or promoting to a piece that is needed.
+struct PawnGoal {
+    Bitboard ends;    // The pawn's square, or the squares on which it may have promoted.
+    Bitboard pieces;  // The pawn, or the pieces of which one is promoted.
+};
+
+// Bit n stands for the goal numbered n.
+using GoalSet = std::uint8_t;
+
+// The goals of the pawns that have left their starting squares.
+class PawnGoals {
+public:
+    // There must be no more goals than such pawns.
+    PawnGoals(const PawnPaths& paths, std::vector<PawnGoal> goals) noexcept;
+
+    [[nodiscard]] const std::vector<PawnGoal>& list() const noexcept { return goals_; }
+    [[nodiscard]] GoalSet all() const noexcept { return static_cast<GoalSet>((1U << goals_.size()) - 1); }
+
+    // The fewest captures with which different pawns, from file number `first_file` onwards, reach these
+    // goals; no_path if they cannot. Enemy pawns that have moved are ignored.
+    [[nodiscard]] int fewest_captures(GoalSet goals, std::size_t first_file = 0) const noexcept {
+        return fewest_[first_file][goals];
+    }
+
+private:
+    std::vector<PawnGoal> goals_;
+    std::array<std::array<std::uint8_t, 256>, 9> fewest_;
+};
+
+// What the search knows of one side.
+struct PawnSide {
+    PawnPaths paths;
+    PawnGoals goals;
+    Bitboard departed;  // The starting squares that its pawns have left.
+    // For each original piece that is missing, where it can have been captured.
+    std::vector<Bitboard> losses;
+};
+
+// False only if no game takes the pawns to their goals with the pieces that are missing.
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, StepBudget& budget);
 
 }  // namespace matecore::detail

@@ -1,13 +1,22 @@
-// Rules about the moves that led to a position.
+// The validator's rules, each of which looks for faults of one kind.
 #pragma once
 
 #include <matecore/rules/setup.hpp>
 
+#include "validate/barriers.hpp"
 #include "validate/budget.hpp"
 
+#include <array>
 #include <optional>
 
 namespace matecore::detail {
+
+// The faults of material, pieces, pawns and parity. The setup need not be playable, but has no stale rights.
+Faults placement_faults(const Setup& setup, StepBudget& budget);
+
+// Adds the faults of the pawns. `faults` holds those of the material, whose consequences are not repeated.
+void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
+                     StepBudget& budget, Faults& faults);
 
 // The fault of a king in check from three pieces or more. The setup need not be playable.
 std::optional<Fault> checker_count_fault(const Setup& setup);

@@ -1,13 +1,22 @@
 // Rules of thumb by which both sides steer towards a mate. No verdict rests on them.
 #pragma once
 
-#include "mate/winnable/walk/distance.hpp"
-
+#include <matecore/core/attacks.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <array>
+#include <cstdint>
 
 namespace matecore::detail::winnable {
+
+using Distances = BySquare<std::uint8_t>;
+
+// King moves plus files plus ranks, so that a step which gains on either axis counts as progress.
+const Distances& king_distances(Square to) noexcept;
+// Knight moves on an empty board.
+const Distances& knight_distances(Square to) noexcept;
+// Falls faster near the last rank, so that the leading pawn is the one to advance.
+const Distances& promotion_distances(Color side) noexcept;
 
 // Squares on which a piece is worth `bonus` more, or less if that is negative.
 struct Zone {
