@@ -147,7 +147,7 @@ void list_timeouts(Command& command, Batch& batch, const WinnableOptions& option
 int judge_winnability(Command& command) {
     Batch batch(command);
     WinnableOptions options;
-    std::size_t megabytes = options.memory_bytes >> 20U;
+    std::size_t megabytes = options.hash_bytes >> 20U;
     bool with_lines = false;
     bool timeouts = false;
     add_final(command, batch);
@@ -158,7 +158,7 @@ int judge_winnability(Command& command) {
                  "PGN: list the games lost on time whose winner could not have mated");
     command.parse();
 
-    options.memory_bytes = megabytes << 20U;
+    options.hash_bytes = megabytes << 20U;
     if (timeouts) {
         list_timeouts(command, batch, options);
         return 0;

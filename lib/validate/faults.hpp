@@ -1,10 +1,11 @@
-// The validator's rules, each of which looks for faults of one kind.
+// The validator's rules, each of which looks for faults of one kind. A search that exhausts its budget
+// finds no fault.
 #pragma once
 
 #include <matecore/rules/setup.hpp>
 
+#include "core/meter.hpp"
 #include "validate/barriers.hpp"
-#include "validate/budget.hpp"
 
 #include <array>
 #include <optional>
@@ -12,11 +13,11 @@
 namespace matecore::detail {
 
 // The faults of material, pieces, pawns and parity. The setup need not be playable, but has no stale rights.
-Faults placement_faults(const Setup& setup, StepBudget& budget);
+Faults placement_faults(const Setup& setup, Meter& meter);
 
 // Adds the faults of the pawns. `faults` holds those of the material, whose consequences are not repeated.
 void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
-                     StepBudget& budget, Faults& faults);
+                     Meter& meter, Faults& faults);
 
 // The fault of a king in check from three pieces or more. The setup need not be playable.
 std::optional<Fault> checker_count_fault(const Setup& setup);
@@ -25,6 +26,6 @@ std::optional<Fault> checker_count_fault(const Setup& setup);
 std::optional<Fault> last_move_fault(const Setup& setup);
 
 // The fault of a playable setup from which every way back ends in an impossible one. It must have no other.
-std::optional<Fault> earlier_position_fault(const Setup& setup, StepBudget& budget);
+std::optional<Fault> earlier_position_fault(const Setup& setup, Meter& meter);
 
 }  // namespace matecore::detail

@@ -18,8 +18,8 @@ namespace {
 constexpr std::size_t max_plies = 16;
 
 // The cost of each kind of work, with one step of the pawn search as the unit.
-constexpr int unmove_steps = 20;
-constexpr int placement_steps = 100;
+constexpr std::uint64_t unmove_steps = 20;
+constexpr std::uint64_t placement_steps = 100;
 
 Square king_to_move(const Setup& setup) noexcept {
     return setup.board.pieces(setup.side_to_move, PieceType::king).first();
@@ -97,7 +97,7 @@ bool is_reversible(const Unmove& unmove) noexcept {
 // Takes moves back, depth first, until it finds one line that it cannot refute.
 class RetroSearch {
 public:
-    explicit RetroSearch(StepBudget& budget) noexcept : budget_(budget) {}
+    explicit RetroSearch(Meter& meter) noexcept : meter_(meter) {}
 
     // `free_plies` counts the latest un-moves in a row that were reversible and gave no check. Once each side
     // has had one, they can usually shuffle for ever, and there is nothing more to prove.
@@ -112,7 +112,7 @@ public:
             line_.pop_back();
             return possible;
         };
-        if (!budget_.spend(unmove_steps) || any_unmove(setup, std::cref(leads_back))) return true;
+        if (!meter_.spend(unmove_steps) || any_unmove(setup, std::cref(leads_back))) return true;
         if (!has_unmove && is_longest_line()) keep_example(why_no_last_move(setup));
         return false;
     }
@@ -128,8 +128,8 @@ private:
     bool may_precede(const Unmove& unmove, int free_plies) {
         if (line_.size() == 1) last_move_squares_ |= Bitboard(unmove.move.from()) | unmove.move.to();
         if (is_reversible(unmove)) return may_have_past(unmove.before, free_plies);
-        if (!budget_.spend(placement_steps)) return true;
-        const Faults faults = placement_faults(unmove.before, budget_);
+        if (!meter_.spend(placement_steps)) return true;
+        const Faults faults = placement_faults(unmove.before, meter_);
         if (faults.empty()) return may_have_past(unmove.before, 0);
         if (is_longest_line()) keep_example(faults.front());
         return false;
@@ -144,7 +144,7 @@ private:
         example_plies_ = line_.size();
     }
 
-    StepBudget& budget_;
+    Meter& meter_;
     std::vector<const Unmove*> line_;
     Bitboard last_move_squares_;
     std::string example_;  // The line that held out longest, and what refuted it.
@@ -170,8 +170,8 @@ std::optional<Fault> last_move_fault(const Setup& setup) {
     return why_no_last_move(setup);
 }
 
-std::optional<Fault> earlier_position_fault(const Setup& setup, StepBudget& budget) {
-    RetroSearch search(budget);
+std::optional<Fault> earlier_position_fault(const Setup& setup, Meter& meter) {
+    RetroSearch search(meter);
     if (search.may_have_past(setup, 0)) return std::nullopt;
     return search.fault(opponent(setup.side_to_move));
 }

@@ -131,7 +131,7 @@ std::string confined_losses(const Barriers& barriers, const std::array<Census, 2
 }  // namespace
 
 void add_pawn_faults(const Board& board, const Barriers& barriers, const std::array<Census, 2>& censuses,
-                     StepBudget& budget, Faults& faults) {
+                     Meter& meter, Faults& faults) {
     if (censuses[0].promotions + censuses[1].promotions == 0 && pawns_need_no_capture(board)) return;
 
     std::array sides{pawn_side(board, Color::white, barriers, censuses[0]),
@@ -145,14 +145,14 @@ void add_pawn_faults(const Board& board, const Barriers& barriers, const std::ar
             faults.push_back(too_many_captures(board, side, goals));
         }
     }
-    if (!faults.empty() || may_have_pawn_history(sides, budget)) return;
+    if (!faults.empty() || may_have_pawn_history(sides, meter)) return;
 
     // The proof stands. A second search only finds out whether the confined pieces are to blame.
     const Bitboard pieces = (board.pieces(PieceType::pawn) & ~barriers.unmoved) | censuses[0].maybe_promoted |
                             censuses[1].maybe_promoted;
     const std::string confined = confined_losses(barriers, censuses);
     for (PawnSide& side : sides) std::fill(side.losses.begin(), side.losses.end(), all_squares);
-    if (!confined.empty() && may_have_pawn_history(sides, budget) && !budget.has_run_out()) {
+    if (!confined.empty() && may_have_pawn_history(sides, meter) && !meter.stopped()) {
         faults.push_back(
             {FaultCode::pawn_capture_victims, pieces,
              fmt::format("the pawns need captures on squares that the missing {} cannot have reached",

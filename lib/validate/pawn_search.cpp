@@ -111,8 +111,8 @@ SmallSet facing_files(const std::array<PawnSide, 2>& sides) noexcept {
 
 class PawnSearch {
 public:
-    PawnSearch(const std::array<PawnSide, 2>& sides, StepBudget& budget)
-        : sides_(sides), budget_(budget), facing_files_(facing_files(sides)) {}
+    PawnSearch(const std::array<PawnSide, 2>& sides, Meter& meter)
+        : sides_(sides), meter_(meter), facing_files_(facing_files(sides)) {}
 
     bool run() {
         State state{};
@@ -133,7 +133,7 @@ public:
 private:
     // Whether the history can be finished. Like every step below, it says yes when the budget has run out.
     bool complete(State state, const Capture* pending) {
-        if (!budget_.spend(1)) return true;
+        if (!meter_.spend(1)) return true;
         if (!has_enough_captures(state) || !can_open_files(state)) return false;
         if (pending != nullptr) return take_piece(state, *pending) || take_pawn(state, *pending);
 
@@ -299,15 +299,15 @@ private:
     }
 
     const std::array<PawnSide, 2>& sides_;
-    StepBudget& budget_;
+    Meter& meter_;
     SmallSet facing_files_;
     std::unordered_set<State, StateHash> dead_ends_;  // A transposition table of the states that failed.
 };
 
 }  // namespace
 
-bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, StepBudget& budget) {
-    return PawnSearch(sides, budget).run();
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Meter& meter) {
+    return PawnSearch(sides, meter).run();
 }
 
 }  // namespace matecore::detail

@@ -1,8 +1,8 @@
 // Where each side's pawns can have gone, what they have achieved, and the captures that it takes.
 #pragma once
 
+#include "core/meter.hpp"
 #include "validate/barriers.hpp"
-#include "validate/budget.hpp"
 
 #include <array>
 #include <cstddef>
@@ -101,6 +101,6 @@ struct PawnSide {
 };
 
 // False only if no game takes the pawns to their goals with the pieces that are missing.
-bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, StepBudget& budget);
+bool may_have_pawn_history(const std::array<PawnSide, 2>& sides, Meter& meter);
 
 }  // namespace matecore::detail

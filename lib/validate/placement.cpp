@@ -194,7 +194,7 @@ void add_parity_fault(const Setup& setup, const Barriers& barriers, const std::a
 
 }  // namespace
 
-Faults placement_faults(const Setup& setup, StepBudget& budget) {
+Faults placement_faults(const Setup& setup, Meter& meter) {
     const Barriers barriers = Barriers::of(setup);
     const std::array censuses{Census(setup, Color::white, barriers), Census(setup, Color::black, barriers)};
     Faults faults;
@@ -202,7 +202,7 @@ Faults placement_faults(const Setup& setup, StepBudget& budget) {
         add_material_faults(setup, side, barriers, censuses[index(side)], faults);
     // A pawn on an end rank has no history to ask about.
     if (setup.board.pieces(PieceType::pawn) & end_ranks) return faults;
-    add_pawn_faults(setup.board, barriers, censuses, budget, faults);
+    add_pawn_faults(setup.board, barriers, censuses, meter, faults);
     if (faults.empty()) add_parity_fault(setup, barriers, censuses, faults);
     return faults;
 }

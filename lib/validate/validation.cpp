@@ -12,11 +12,17 @@ namespace matecore {
 namespace detail {
 namespace {
 
-// About ten milliseconds each. They are separate, so that a hard pawn structure leaves steps for a short
-// proof about the last move.
+// A budget of steps and not of time, so that a verdict is the same on every machine. Each takes about ten
+// milliseconds. They are separate, so that a hard pawn structure leaves steps for a short proof about the
+// last move.
 struct Budgets {
-    StepBudget placement{100'000};
-    StepBudget retraction{100'000};
+    // The step that reaches a limit is refused, so this allows 100,000.
+    static constexpr std::uint64_t step_limit = 100'001;
+
+    Budget for_placement{Budget::Limits{.node_limit = step_limit}};
+    Budget for_retraction{Budget::Limits{.node_limit = step_limit}};
+    Meter placement{for_placement, step_limit};
+    Meter retraction{for_retraction, step_limit};
 };
 
 Faults reachability_faults(const Setup& playable, Budgets& budgets) {
@@ -35,7 +41,7 @@ void blame_castling_rights(const Setup& playable, Budgets& budgets, Faults& faul
         Setup without_rights = playable;
         without_rights.castling_rooks &= ~pieces;
         const Faults remaining = reachability_faults(without_rights, budgets);
-        if (budgets.placement.has_run_out() || budgets.retraction.has_run_out()) return;
+        if (budgets.placement.stopped() || budgets.retraction.stopped()) return;
         for (Fault& fault : faults) {
             if (fault.code == FaultCode::impossible_castling_right || remaining.contains(fault.code))
                 continue;

@@ -248,10 +248,13 @@ TEST_CASE("Chess960 keeps the rules that hold for every array") {
 
 TEST_CASE("a search that runs out of steps finds no fault") {
     const Setup setup = setup_of("rnbqkbnr/3ppppp/2n5/1p6/1P6/1NN5/3PPPPP/RNBQKBNR w");
-    detail::StepBudget ample(10'000);
-    detail::StepBudget scant(1);
-    CHECK(detail::placement_faults(setup, ample).size() == 1);
-    CHECK(detail::placement_faults(setup, scant).empty());
+    const auto faults_within = [&](std::uint64_t steps) {
+        Budget budget({.node_limit = steps});
+        detail::Meter meter(budget, steps);
+        return detail::placement_faults(setup, meter).size();
+    };
+    CHECK(faults_within(10'000) == 1);
+    CHECK(faults_within(2) == 0);
 }
 
 TEST_CASE("any setup at all gets a verdict that agrees with Position") {

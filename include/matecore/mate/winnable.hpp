@@ -13,14 +13,15 @@
 
 namespace matecore {
 
-/// What one question may spend. Without a time limit or a stop, the answer is the same on every run.
+/// What one call may spend. Without a time limit or a stop, the answer is the same on every run.
 struct WinnableOptions {
     /// Counted from the call. std::nullopt means no limit.
     std::optional<std::chrono::duration<double>> time_limit = std::chrono::seconds(1);
     std::optional<std::uint64_t> node_limit{};  ///< The most positions to visit.
     StopToken stop{};                           ///< Ends the search from another thread.
+    Budget* budget = nullptr;                   ///< A larger budget that the call is part of.
     /// The most memory for positions already visited. It is taken only as the search comes to need it.
-    std::size_t memory_bytes = std::size_t{256} << 20U;
+    std::size_t hash_bytes = std::size_t{256} << 20U;
 };
 
 /// Whether a side can still mate.
@@ -55,7 +56,8 @@ enum class DeadPositionVerdict : std::uint8_t {
     unknown,  ///< The budget ran out.
 };
 
-/// Decides whether the position is dead. Each side's question gets the whole budget.
+/// Decides whether the position is dead. The two sides' questions share the one budget: each cheap method is
+/// tried for both before the next, and White's search may take half of what is then left.
 [[nodiscard]] MATECORE_API DeadPositionVerdict adjudicate_dead_position(const Position& position,
                                                                         const WinnableOptions& options = {});
 

@@ -118,7 +118,7 @@ private:
 
 }  // namespace
 
-bool is_unwinnable_on_sight(const Position& position, Color winner) noexcept {
+bool is_statically_unwinnable(const Position& position, Color winner) noexcept {
     if (has_insufficient_material(position, winner)) return true;
     const std::optional<Regions> regions = find_regions(position, winner);
     if (!regions || MatingNet(position, winner, *regions).is_possible()) return false;

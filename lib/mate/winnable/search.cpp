@@ -1,5 +1,5 @@
-// Every legal move of every position met is followed, except from positions that are unwinnable on sight. So
-// if the search runs out of positions, none of those that can follow is a mate by the winner.
+// Every legal move of every position met is followed, except from positions that are statically unwinnable.
+// So if the search runs out of positions, none of those that can follow is a mate by the winner.
 #include "mate/winnable/stages.hpp"
 #include "rules/hash/position_words.hpp"
 
@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <new>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -185,9 +186,9 @@ constexpr std::size_t max_search_nodes = std::size_t{1} << 30U;
 
 class BestFirstSearch {
 public:
-    BestFirstSearch(Color winner, Budget& budget)
-        : winner_(winner), budget_(budget),
-          visited_(std::min(budget.memory_bytes() / bytes_per_node, max_search_nodes)), frontier_(winner) {}
+    BestFirstSearch(Color winner, Meter& meter, std::size_t hash_bytes)
+        : winner_(winner), meter_(meter), visited_(std::min(hash_bytes / bytes_per_node, max_search_nodes)),
+          frontier_(winner) {}
 
     Winnability run(const Position& root) {
         if (auto answer = visit({root, 0, Move::null()})) return *answer;
@@ -203,7 +204,7 @@ private:
     std::optional<Winnability> expand(NodeIndex at) {
         const Position& position = visited_[at].position;
         const Position& parent = visited_[visited_[at].parent].position;
-        if ((at == 0 || may_have_locked(parent, position)) && is_unwinnable_on_sight(position, winner_)) {
+        if ((at == 0 || may_have_locked(parent, position)) && is_statically_unwinnable(position, winner_)) {
             return std::nullopt;
         }
         if (auto answer = walk_if_due(at)) return answer;
@@ -215,7 +216,7 @@ private:
 
     std::optional<Winnability> visit(const Node& node) {
         const Visited::Insertion insertion =
-            budget_.spend() ? visited_.insert(node) : Visited::Insertion::full;
+            count_node(meter_) ? visited_.insert(node) : Visited::Insertion::full;
         if (insertion == Visited::Insertion::full) return Winnability{WinnableVerdict::unknown};
         if (insertion == Visited::Insertion::known) return std::nullopt;
         const NodeIndex added = visited_.size() - 1;
@@ -229,10 +230,10 @@ private:
     // Once the search has broken a blockade, a walk finishes far sooner. Walks get a ninth of the nodes.
     std::optional<Winnability> walk_if_due(NodeIndex at) {
         constexpr int plies = 80;
-        if (budget_.nodes() < next_walk_) return std::nullopt;
-        next_walk_ = budget_.nodes() + std::uint64_t{9} * plies;
+        if (meter_.nodes() < next_walk_) return std::nullopt;
+        next_walk_ = meter_.nodes() + std::uint64_t{9} * plies;
         const std::optional<std::vector<Move>> rest =
-            walk_to_mate(visited_[at].position, winner_, plies, budget_);
+            walk_to_mate(visited_[at].position, winner_, plies, meter_);
         if (!rest) return std::nullopt;
         std::vector<Move> line = visited_.line_to(at);
         line.insert(line.end(), rest->begin(), rest->end());
@@ -240,7 +241,7 @@ private:
     }
 
     Color winner_;
-    Budget& budget_;
+    Meter& meter_;
     Visited visited_;
     Frontier frontier_;
     std::uint64_t next_walk_ = 0;
@@ -248,8 +249,12 @@ private:
 
 }  // namespace
 
-Winnability search(const Position& root, Color winner, Budget& budget) {
-    return BestFirstSearch(winner, budget).run(root);
+Winnability search(const Position& root, Color winner, Meter& meter, std::size_t hash_bytes) {
+    try {
+        return BestFirstSearch(winner, meter, hash_bytes).run(root);
+    } catch (const std::bad_alloc&) {
+        return {WinnableVerdict::unknown};
+    }
 }
 
 }  // namespace matecore::detail::winnable

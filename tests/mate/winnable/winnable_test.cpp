@@ -134,7 +134,7 @@ TEST_CASE("each limit gives unknown, never a guess") {
     source.request_stop();
     const WinnableOptions limit = GENERATE_COPY(
         WinnableOptions{.stop = source.get_token()}, WinnableOptions{.time_limit = std::chrono::seconds(0)},
-        WinnableOptions{.memory_bytes = 0}, WinnableOptions{.memory_bytes = 2000});
+        WinnableOptions{.hash_bytes = 0}, WinnableOptions{.hash_bytes = 2000});
     CHECK(winnability(position, Color::white, limit).verdict == WinnableVerdict::unknown);
     CHECK(adjudicate_dead_position(position, limit) == DeadPositionVerdict::unknown);
     CHECK(adjudicate_flag_fall(position, Color::black, limit) == FlagFallVerdict::unknown);

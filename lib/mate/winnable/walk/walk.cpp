@@ -20,9 +20,8 @@ constexpr unsigned max_noise = 256;
 
 class Walk {
 public:
-    Walk(const Position& root, Color winner, Budget& budget)
-        : root_(root), winner_(winner), budget_(budget), random_(static_cast<std::uint32_t>(budget.nodes())) {
-    }
+    Walk(const Position& root, Color winner, Meter& meter)
+        : root_(root), winner_(winner), meter_(meter), random_(static_cast<std::uint32_t>(meter.nodes())) {}
 
     std::optional<std::vector<Move>> run(int max_plies) {
         line_.reserve(max_line_length);
@@ -39,7 +38,7 @@ private:
         line_.clear();
         visits_ = {};
         for (Position position = root_; line_.size() < max_line_length;) {
-            if (!budget_.spend()) plies_left_ = 0;
+            if (!count_node(meter_)) plies_left_ = 0;
             if (--plies_left_ < 0) return false;
             if (position.side_to_move() == winner_) {
                 if (const MoveList mates = mates_in_one(position); !mates.empty()) {
@@ -74,7 +73,7 @@ private:
 
     const Position& root_;
     Color winner_;
-    Budget& budget_;
+    Meter& meter_;
     std::linear_congruential_engine<std::uint32_t, 1664525, 1013904223, 0> random_;
     int plies_left_ = 0;
     std::vector<Move> line_;
@@ -84,8 +83,8 @@ private:
 }  // namespace
 
 std::optional<std::vector<Move>> walk_to_mate(const Position& root, Color winner, int max_plies,
-                                              Budget& budget) {
-    return Walk(root, winner, budget).run(max_plies);
+                                              Meter& meter) {
+    return Walk(root, winner, meter).run(max_plies);
 }
 
 }  // namespace matecore::detail::winnable
