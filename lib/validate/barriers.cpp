@@ -5,7 +5,8 @@
 namespace matecore::detail {
 namespace {
 
-// A piece arrives on a square from or across a neighbouring one. Take any set of pieces on their starting
+// Adds the pieces that have always been walled in. A piece arrives on a square from or across a
+// neighbouring one. Take any set of pieces on their starting
 // squares whose neighbours all belong to the set, and the last move that one of them made: the others already
 // stood where they stand now, and left it no way in. So none has moved. Castling is no exception, as it puts
 // neither king nor rook on a starting square of its own.

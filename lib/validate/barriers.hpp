@@ -61,7 +61,7 @@ struct PieceGroup {
     [[nodiscard]] int captured() const noexcept { return std::max(0, -surplus); }
 };
 
-// A side's knights, bishops, rooks and queens.
+// A side's knights, bishops, rooks and queens, counted against those that it started with.
 struct Census {
     Census(const Setup& setup, Color side, const Barriers& barriers);
 

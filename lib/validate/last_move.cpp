@@ -71,7 +71,7 @@ Fault why_no_last_move(const Setup& setup) {
             fmt::format("{} has no possible last move", side_name(mover))};
 }
 
-// Long algebraic notation that names the victim, as in retro analysis: Nb3xRa1.
+// Long algebraic notation that names the victim, as in retrograde analysis: Nb3xRa1.
 std::string written(const Unmove& unmove) {
     const Move move = unmove.move;
     if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
@@ -147,7 +147,7 @@ private:
     Meter& meter_;
     std::vector<const Unmove*> line_;
     Bitboard last_move_squares_;
-    std::string example_;  // The line that held out longest, and what refuted it.
+    std::string example_;  // The longest line that was taken back, and what refuted it.
     std::size_t example_plies_ = 0;
 };
 

@@ -25,7 +25,7 @@ bool by_squares(Bitboard left, Bitboard right) noexcept {
     return left.bits() < right.bits();
 }
 
-// Goals that the rules of material have already refused are left out.
+// If the rules of material have already found too many pawns or promotions, those get no goals.
 std::vector<PawnGoal> goals_of(const Board& board, Color side, const Barriers& barriers,
                                const Census& census) {
     std::vector<PawnGoal> goals;
@@ -60,13 +60,13 @@ PawnSide pawn_side(const Board& board, Color side, const Barriers& barriers, con
             pawn_rank(side) & ~barriers.unmoved, std::move(losses)};
 }
 
-struct Culprits {
+struct FailingGoals {
     Bitboard pieces;
     int captures;
 };
 
 // Goals that together need more captures than `allowed`, though not if any one is left out.
-Culprits culprits(const PawnGoals& goals, int allowed) noexcept {
+FailingGoals minimal_failing_goals(const PawnGoals& goals, int allowed) noexcept {
     // Every subset of a set has a lower number, so the first set to fail has no failing subset.
     GoalSet set = 0;
     while (goals.fewest_captures(set) <= allowed) ++set;
@@ -79,7 +79,7 @@ Culprits culprits(const PawnGoals& goals, int allowed) noexcept {
 
 // No two goals were reached by the same pawn.
 Fault no_pawn_for_goal(const Board& board, Color side, const PawnGoals& goals) {
-    Bitboard pieces = culprits(goals, no_path - 1).pieces;
+    Bitboard pieces = minimal_failing_goals(goals, no_path - 1).pieces;
     if (const Bitboard promoted = pieces & ~board.pieces(PieceType::pawn)) {
         return {FaultCode::promotion_blocked, pieces,
                 fmt::format("no pawn can have reached a square for the promotion that must account for {}",
@@ -97,7 +97,7 @@ Fault no_pawn_for_goal(const Board& board, Color side, const PawnGoals& goals) {
 // A pawn changes file only by capturing, and each capture takes a piece.
 Fault too_many_captures(const Board& board, Color side, const PawnGoals& goals) {
     const int lost = pieces_lost(board, opponent(side));
-    const auto [pieces, captures] = culprits(goals, lost);
+    const auto [pieces, captures] = minimal_failing_goals(goals, lost);
     return {FaultCode::too_many_pawn_captures, pieces,
             fmt::format("it takes at least {} to account for {}, but {} has lost {}",
                         count_or_none(captures, "pawn capture"), describe_pieces(board, pieces),
@@ -147,7 +147,8 @@ void add_pawn_faults(const Board& board, const Barriers& barriers, const std::ar
     }
     if (!faults.empty() || may_have_pawn_history(sides, meter)) return;
 
-    // The proof stands. A second search only finds out whether the confined pieces are to blame.
+    // The position is proved unreachable. A second search only finds out whether the confined pieces are to
+    // blame.
     const Bitboard pieces = (board.pieces(PieceType::pawn) & ~barriers.unmoved) | censuses[0].maybe_promoted |
                             censuses[1].maybe_promoted;
     const std::string confined = confined_losses(barriers, censuses);

@@ -6,7 +6,7 @@ namespace matecore::detail {
 
 PawnPaths::PawnPaths(const Board& board, Color side, const Barriers& barriers) noexcept
     : side_(side), open_(~barriers.unmoved) {
-    // A pawn that checks a king who never moves is captured at once, so it goes no further.
+    // A pawn that checked a king that has never moved was captured at once, so it went no further.
     const Color enemy = opponent(side);
     may_capture_from_ = ~pawn_attacks(enemy, board.pieces(enemy, PieceType::king) & barriers.unmoved);
     may_push_from_ = may_capture_from_ & ~(barriers.gates & board.pieces(enemy));

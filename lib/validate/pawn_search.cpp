@@ -47,36 +47,36 @@ constexpr Bitboard squares_on(SmallSet files) noexcept {
 }
 
 // What one side has left.
-struct Stock {
+struct Remaining {
     SmallSet undecided;    // Pawns with no role yet.
     SmallSet spare;        // Pawns with no goal, which no pawn has captured yet.
     GoalSet goals;         // Goals with no pawn yet.
     SmallSet losses;       // Missing pieces that no pawn has captured yet.
-    std::int8_t to_spare;  // How many of the undecided pawns no goal needs.
+    std::int8_t unneeded;  // How many of the undecided pawns no goal needs.
     std::int8_t captures;  // How many more its pawns can make: the enemy's missing pieces with no captor yet.
 
-    friend bool operator==(const Stock&, const Stock&) noexcept = default;
+    friend bool operator==(const Remaining&, const Remaining&) noexcept = default;
 };
 
 struct State {
-    std::array<Stock, 2> stocks;
+    std::array<Remaining, 2> sides;
     // Squares that a pawn crossed on its own file, which the opposite pawn cannot cross too.
-    Bitboard marched;
+    Bitboard pushed_over;
 
-    Stock& operator[](Color side) noexcept { return stocks[index(side)]; }
-    const Stock& operator[](Color side) const noexcept { return stocks[index(side)]; }
+    Remaining& operator[](Color side) noexcept { return sides[index(side)]; }
+    const Remaining& operator[](Color side) const noexcept { return sides[index(side)]; }
     friend bool operator==(const State&, const State&) noexcept = default;
 };
 
 struct StateHash {
     std::size_t operator()(const State& state) const noexcept {
         std::uint64_t sets = 0;
-        for (const Stock& stock : state.stocks) {
-            for (const SmallSet set : {stock.undecided, stock.spare, stock.goals, stock.losses}) {
+        for (const Remaining& left : state.sides) {
+            for (const SmallSet set : {left.undecided, left.spare, left.goals, left.losses}) {
                 sets = sets << 8 | set;
             }
         }
-        return static_cast<std::size_t>(sets ^ (state.marched.bits() * 0x9e3779b97f4a7c15));
+        return static_cast<std::size_t>(sets ^ (state.pushed_over.bits() * 0x9e3779b97f4a7c15));
     }
 };
 
@@ -92,7 +92,7 @@ struct Pawn {
     File file;
 };
 
-// A pawn that is captured on its own file leaves the whole of that file to its opposite.
+// How a pawn ends. One that is captured on its own file no longer blocks the opposite pawn.
 enum class Fate : std::uint8_t { stands_or_promotes, captured };
 
 // The files on which a white pawn stands below a black one.
@@ -118,14 +118,14 @@ public:
         State state{};
         for (const Color side : all_colors) {
             const PawnSide& facts = sides_[index(side)];
-            Stock& stock = state[side];
-            stock.undecided = files_of(facts.departed);
-            stock.goals = facts.goals.all();
-            stock.losses = static_cast<SmallSet>((1U << facts.losses.size()) - 1);
-            stock.to_spare =
-                static_cast<std::int8_t>(std::popcount(stock.undecided) - std::popcount(stock.goals));
+            Remaining& left = state[side];
+            left.undecided = files_of(facts.departed);
+            left.goals = facts.goals.all();
+            left.losses = static_cast<SmallSet>((1U << facts.losses.size()) - 1);
+            left.unneeded =
+                static_cast<std::int8_t>(std::popcount(left.undecided) - std::popcount(left.goals));
             state[opponent(side)].captures =
-                static_cast<std::int8_t>(stock.to_spare + std::popcount(stock.losses));
+                static_cast<std::int8_t>(left.unneeded + std::popcount(left.losses));
         }
         return complete(state, nullptr);
     }
@@ -137,10 +137,10 @@ private:
         if (!has_enough_captures(state) || !can_open_files(state)) return false;
         if (pending != nullptr) return take_piece(state, *pending) || take_pawn(state, *pending);
 
-        const auto& [white, black] = state.stocks;
+        const auto& [white, black] = state.sides;
         if ((white.undecided | black.undecided) == 0) return true;
-        // A march matters only while the opposite pawn may still make one.
-        state.marched &= squares_on(white.undecided | white.spare | black.undecided | black.spare);
+        // The squares that a pawn was pushed over matter only while the opposite pawn has no route yet.
+        state.pushed_over &= squares_on(white.undecided | white.spare | black.undecided | black.spare);
         if (dead_ends_.contains(state)) return false;
         const Color side =
             first_of(white.undecided) <= first_of(black.undecided) ? Color::white : Color::black;
@@ -161,12 +161,12 @@ private:
 
     // A file whose two pawns do not end up facing each other needs one of them to capture or to be spare.
     [[nodiscard]] bool can_open_files(const State& state) const noexcept {
-        const auto& [white, black] = state.stocks;
-        const SmallSet run_through = files_of(state.marched & pawn_rank(Color::white)) &
-                                     files_of(state.marched & pawn_rank(Color::black));
+        const auto& [white, black] = state.sides;
+        const SmallSet fully_crossed = files_of(state.pushed_over & pawn_rank(Color::white)) &
+                                       files_of(state.pushed_over & pawn_rank(Color::black));
         const auto closed = static_cast<SmallSet>((white.undecided & black.undecided & ~facing_files_) |
-                                                  ((white.undecided | black.undecided) & run_through));
-        return std::popcount(closed) <= white.captures + black.captures + white.to_spare + black.to_spare;
+                                                  ((white.undecided | black.undecided) & fully_crossed));
+        return std::popcount(closed) <= white.captures + black.captures + white.unneeded + black.unneeded;
     }
 
     // Tries the roles that leave the most captures first, so that an ordinary position needs no second try.
@@ -174,25 +174,25 @@ private:
         constexpr std::size_t spare = 8;
         const PawnSide& facts = sides_[index(pawn.side)];
         const std::vector<PawnGoal>& goals = facts.goals.list();
-        Stock& stock = state[pawn.side];
-        stock.undecided = without(stock.undecided, index(pawn.file));
+        Remaining& left = state[pawn.side];
+        left.undecided = without(left.undecided, index(pawn.file));
 
         std::array<std::pair<int, std::size_t>, 9> roles;
         auto* end = roles.data();
         const auto offer = [&](int captures, std::size_t role) {
-            if (captures > stock.captures) return;
+            if (captures > left.captures) return;
             *end = {captures, role};
             std::rotate(std::upper_bound(roles.data(), end, *end), end, end + 1);
             ++end;
         };
-        if (stock.to_spare > 0) offer(captures_needed(pawn.side, stock.undecided, stock.goals), spare);
+        if (left.unneeded > 0) offer(captures_needed(pawn.side, left.undecided, left.goals), spare);
         for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-            // Equal goals stand together, and are taken in order.
-            const bool has_twin =
-                goal > 0 && has(stock.goals, goal - 1) && goals[goal - 1].ends == goals[goal].ends;
-            if (!has(stock.goals, goal) || has_twin) continue;
+            // Equal goals are adjacent in the list, so only the first that is left need be tried.
+            const bool same_as_previous =
+                goal > 0 && has(left.goals, goal - 1) && goals[goal - 1].ends == goals[goal].ends;
+            if (!has(left.goals, goal) || same_as_previous) continue;
             offer(facts.paths.fewest_captures(pawn.file, goals[goal].ends) +
-                      captures_needed(pawn.side, stock.undecided, without(stock.goals, goal)),
+                      captures_needed(pawn.side, left.undecided, without(left.goals, goal)),
                   goal);
         }
 
@@ -200,11 +200,11 @@ private:
             const std::size_t role = offered.second;
             State next = state;
             if (role != spare) {
-                next[pawn.side].goals = without(stock.goals, role);
+                next[pawn.side].goals = without(left.goals, role);
                 return travel(next, pawn, goals[role].ends, Fate::stands_or_promotes, nullptr);
             }
-            next[pawn.side].spare = with(stock.spare, index(pawn.file));
-            --next[pawn.side].to_spare;
+            next[pawn.side].spare = with(left.spare, index(pawn.file));
+            --next[pawn.side].unneeded;
             return complete(next, nullptr);
         });
     }
@@ -212,15 +212,15 @@ private:
     // Tries each file on which the pawn may have ended, the nearest first.
     bool travel(const State& state, Pawn pawn, Bitboard ends, Fate fate, const Capture* pending) {
         const PawnPaths& paths = sides_[index(pawn.side)].paths;
-        const Stock& stock = state[pawn.side];
-        const int affordable = stock.captures - captures_needed(pawn.side, stock.undecided, stock.goals);
+        const Remaining& left = state[pawn.side];
+        const int affordable = left.captures - captures_needed(pawn.side, left.undecided, left.goals);
         const Bitboard own_file(pawn.file);
 
         if (paths.fewest_captures(pawn.file, ends & own_file) == 0) {
             if (fate == Fate::captured) {
                 if (complete(state, pending)) return true;
                 ends &= ~own_file;
-            } else if (march(state, pawn, (ends & own_file).first(), {}, pending)) {
+            } else if (push_to(state, pawn, (ends & own_file).first(), {}, pending)) {
                 return true;
             }
         }
@@ -241,18 +241,18 @@ private:
         const PawnPaths& paths = sides_[index(pawn.side)].paths;
         const Route route = paths.capturing_route(pawn.file, ends);
         if (route.length > 0 && follow(state, pawn.side, route, pending)) return true;
-        // A route of one capture allows whatever the late capture does.
+        // If a route of one capture has failed, a capture from the seventh rank would fail too.
         const Bitboard late = paths.late_captures(pawn.file) & ends;
         const Square seventh = square_at(pawn.file, relative_rank(pawn.side, Rank::seventh));
-        return late && route.length != 1 && march(state, pawn, seventh, {{late}, 1}, pending);
+        return late && route.length != 1 && push_to(state, pawn, seventh, {{late}, 1}, pending);
     }
 
     // The pawn goes straight up its file to `end`, and then makes the captures of the route, if it has any.
-    bool march(State state, Pawn pawn, Square end, const Route& route, const Capture* pending) {
+    bool push_to(State state, Pawn pawn, Square end, const Route& route, const Capture* pending) {
         const Square start = square_at(pawn.file, relative_rank(pawn.side, Rank::second));
         const Bitboard covered = between(start, end) | start | end;
-        if (state.marched & covered) return false;
-        state.marched |= covered;
+        if (state.pushed_over & covered) return false;
+        state.pushed_over |= covered;
         return follow(state, pawn.side, route, pending);
     }
 
@@ -270,8 +270,9 @@ private:
         const std::vector<Bitboard>& regions = sides_[index(capture.victim)].losses;
         const SmallSet losses = state[capture.victim].losses;
         for (std::size_t piece = 0; piece < regions.size(); ++piece) {
-            const bool has_twin = piece > 0 && has(losses, piece - 1) && regions[piece - 1] == regions[piece];
-            if (!has(losses, piece) || has_twin || !(regions[piece] & capture.squares)) continue;
+            const bool same_as_previous =
+                piece > 0 && has(losses, piece - 1) && regions[piece - 1] == regions[piece];
+            if (!has(losses, piece) || same_as_previous || !(regions[piece] & capture.squares)) continue;
             State next = state;
             next[capture.victim].losses = without(losses, piece);
             if (complete(next, capture.next)) return true;
@@ -282,16 +283,16 @@ private:
     // A pawn taken en passant has crossed the square of the capture, so it needs no case of its own.
     bool take_pawn(const State& state, const Capture& capture) {
         const Color side = capture.victim;
-        const Stock& stock = state[side];
-        const SmallSet victims = stock.to_spare > 0 ? stock.spare | stock.undecided : stock.spare;
+        const Remaining& left = state[side];
+        const SmallSet victims = left.unneeded > 0 ? left.spare | left.undecided : left.spare;
         for (const Fate fate : {Fate::captured, Fate::stands_or_promotes}) {
             const Bitboard ends = fate == Fate::captured ? capture.squares & ~end_ranks : last_rank(side);
             for (std::size_t file = 0; file < 8; ++file) {
                 if (!has(victims, file)) continue;
                 State next = state;
-                if (has(stock.undecided, file)) --next[side].to_spare;
-                next[side].undecided = without(stock.undecided, file);
-                next[side].spare = without(stock.spare, file);
+                if (has(left.undecided, file)) --next[side].unneeded;
+                next[side].undecided = without(left.undecided, file);
+                next[side].spare = without(left.spare, file);
                 if (travel(next, {side, static_cast<File>(file)}, ends, fate, capture.next)) return true;
             }
         }

@@ -36,8 +36,9 @@ public:
     // past its opposite pawn, which no other first capture need do.
     [[nodiscard]] Bitboard late_captures(File pawn) const noexcept { return late_captures_[index(pawn)]; }
 
-    // What all other paths with a capture have in common, to ends that are on one file. To its own file, a
-    // pawn must leave and come back. The route is empty if there is no such path.
+    // The captures that every path to `ends` must make, of the paths that capture before the seventh rank.
+    // The ends must be on one file; if it is its own, the pawn must leave and come back. The route is empty
+    // if there is no such path.
     [[nodiscard]] Route capturing_route(File pawn, Bitboard ends) const noexcept;
 
 private:

@@ -16,7 +16,7 @@ int missing_pawns(const Board& board, Color side) noexcept {
 }
 
 // Nothing adds a piece to the board, or turns a piece into a pawn.
-void add_head_counts(const Board& board, Color side, Faults& faults) {
+void add_piece_counts(const Board& board, Color side, Faults& faults) {
     if (const Bitboard pawns = board.pieces(side, PieceType::pawn); pawns.count() > 8) {
         faults.push_back({FaultCode::too_many_pawns, pawns,
                           fmt::format("{} has {} pawns, but starts with 8", side_name(side), pawns.count())});
@@ -92,7 +92,8 @@ void add_stranded_pieces(const Setup& setup, Color side, const Barriers& barrier
     }
     const Bitboard kings = board.pieces(side, PieceType::king);
     for (const Square king : kings & ~king_region(setup, side, barriers)) {
-        // The rules on checks say this better, and a second king has no starting square.
+        // Leave a check by an unmoved piece to the rules on checks, whose message is clearer. A second king
+        // has no starting square to come from.
         if (kings.has_several() || (board.attackers(king, opponent(side)) & barriers.unmoved)) continue;
         faults.push_back(
             {FaultCode::piece_cannot_arrive, king,
@@ -127,7 +128,7 @@ void add_back_rank_order(const Board& board, Color side, const Census& census, F
 void add_material_faults(const Setup& setup, Color side, const Barriers& barriers, const Census& census,
                          Faults& faults) {
     Faults found;
-    add_head_counts(setup.board, side, found);
+    add_piece_counts(setup.board, side, found);
     add_stranded_pieces(setup, side, barriers, census, found);
     add_promotion_count(setup, side, census, found);
     if (setup.variant == Variant::standard && found.empty())
@@ -145,7 +146,7 @@ bool always_changes_colour(Piece piece, Bitboard region) noexcept {
 
 // A captured piece might have made any number of moves, unless it had no square to go to. That includes a
 // queen shut in with her king on two squares: each blocked the other until she was captured.
-bool died_unmoved(const PieceGroup& group, Bitboard king_squares) noexcept {
+bool captured_unmoved(const PieceGroup& group, Bitboard king_squares) noexcept {
     return !group.region.has_several() || (group.region == king_squares && king_squares.count() == 2);
 }
 
@@ -166,7 +167,7 @@ std::optional<int> parity_of_moves(const Setup& setup, Color side, const Barrier
     moves += ((kings ^ relative_square(side, Square::e1)) & light_squares).count();
 
     for (const PieceGroup& group : census.groups) {
-        if (group.captured() > 0 && died_unmoved(group, king_squares)) continue;
+        if (group.captured() > 0 && captured_unmoved(group, king_squares)) continue;
         if (group.surplus != 0 || !always_changes_colour({side, group.type}, group.region))
             return std::nullopt;
         moves += ((group.pieces ^ group.originals) & light_squares).count();
@@ -200,7 +201,7 @@ Faults placement_faults(const Setup& setup, Meter& meter) {
     Faults faults;
     for (const Color side : all_colors)
         add_material_faults(setup, side, barriers, censuses[index(side)], faults);
-    // A pawn on an end rank has no history to ask about.
+    // The pawn rules assume that no pawn is on an end rank.
     if (setup.board.pieces(PieceType::pawn) & end_ranks) return faults;
     add_pawn_faults(setup.board, barriers, censuses, meter, faults);
     if (faults.empty()) add_parity_fault(setup, barriers, censuses, faults);

@@ -53,7 +53,7 @@ struct Goal {
         away,      // It moves at least once.
         captured,  // It is captured before it moves.
     };
-    // From this many on, a pawn's captures are not counted.
+    // A pawn that may make this many captures is allowed any number.
     static constexpr std::uint8_t any_captures = 2;
 
     Kind kind = Kind::free;
@@ -93,7 +93,7 @@ private:
 
     Distances();
 
-    // Castling is counted as the king's move.
+    // Castling is counted as the king's move, so it costs the rook nothing.
     static bool castles_for_free(const Unit& unit) noexcept {
         return unit.castled_files != 0 && unit.piece.type == PieceType::rook;
     }

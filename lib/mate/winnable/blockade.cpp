@@ -15,11 +15,11 @@ class MatingNet {
 public:
     MatingNet(const Position& position, Color winner, const Regions& regions) noexcept
         : board_(position.board()), regions_(regions), winner_(winner), winner_king_(position.king(winner)),
-          loser_king_(position.king(opponent(winner))), walls_(regions.fixed & ~Bitboard(loser_king_)),
+          loser_king_(position.king(opponent(winner))), blockers_(regions.fixed & ~Bitboard(loser_king_)),
           king_moved_last_(regions.only_king_steps(position, opponent(winner))) {}
 
     bool is_possible() noexcept {
-        Bitboard checked, closed;
+        Bitboard checked, covered;
         for (const Square origin : board_.occupied() ^ loser_king_) {
             Bitboard& reach = reach_[index(origin)];
             if (board_.pieces(winner_).contains(origin)) {
@@ -28,12 +28,12 @@ public:
             } else {
                 reach = region(origin);
             }
-            closed |= reach;
+            covered |= reach;
         }
         for (const Square king : region(loser_king_) & checked) {
             // A neighbour outside the king's region is always guarded or always occupied.
             const Bitboard flights = king_attacks(king) & region(loser_king_);
-            if ((flights & ~closed).empty() && can_mate_on(king, flights)) return true;
+            if ((flights & ~covered).empty() && can_mate_on(king, flights)) return true;
         }
         return false;
     }
@@ -45,30 +45,31 @@ private:
     }
 
     [[nodiscard]] Bitboard attacks_of(Square origin, Square from) const noexcept {
-        return attacks({winner_, board_.type_at(origin)}, from, walls_);
+        return attacks({winner_, board_.type_at(origin)}, from, blockers_);
     }
 
     // The squares of its region from which a piece of the winner attacks `target`.
-    [[nodiscard]] Bitboard posts(Square origin, Square target) const noexcept {
-        return region(origin) & attacks({opponent(winner_), board_.type_at(origin)}, target, walls_);
+    [[nodiscard]] Bitboard attacking_squares(Square origin, Square target) const noexcept {
+        return region(origin) & attacks({opponent(winner_), board_.type_at(origin)}, target, blockers_);
     }
 
     bool can_mate_on(Square king, Bitboard flights) noexcept {
         const Bitboard pieces = board_.occupied() ^ loser_king_;
         for (const Square checker : board_.pieces(winner_) ^ winner_king_) {
-            for (const Square post : posts(checker, king)) {
-                check_line_ = between(post, king) | post | king;
-                king_posts_ = winner_king_posts(king, flights, between(post, king));
-                if (can_close(flights & ~attacks_of(checker, post), pieces ^ checker)) return true;
+            for (const Square from : attacking_squares(checker, king)) {
+                check_line_ = between(from, king) | from | king;
+                winner_king_squares_ = winner_king_squares(king, flights, between(from, king));
+                if (can_cover(flights & ~attacks_of(checker, from), pieces ^ checker)) return true;
             }
         }
         return false;
     }
 
-    // The kings never touch. So if the loser's last move was a step from one of its flights, the winner's
-    // king is next to all of them only if it has just arrived, and then it must have discovered the check.
-    [[nodiscard]] Bitboard winner_king_posts(Square king, Bitboard flights,
-                                             Bitboard check_ray) const noexcept {
+    // Where the winner's king can stand in the mate. If the loser can only step with its king, it has just
+    // come from one of its flights, and the kings never touch. So the winner's king can guard every flight
+    // only if it has moved since, which means that it gave a discovered check.
+    [[nodiscard]] Bitboard winner_king_squares(Square king, Bitboard flights,
+                                               Bitboard check_ray) const noexcept {
         if (!king_moved_last_) return ~king_attacks(king);
         Bitboard squares;
         for (const Square flight : flights) squares |= ~king_attacks(flight);
@@ -79,24 +80,25 @@ private:
     }
 
     // Whether the `unused` pieces can take away these flights without standing on the line of the check.
-    bool can_close(Bitboard flights, Bitboard unused) noexcept {
+    bool can_cover(Bitboard flights, Bitboard unused) noexcept {
         if (flights.empty() || --steps_left_ < 0) return true;
         const Square flight = flights.first();
         for (const Square origin : unused) {
             if (!reach_[index(origin)].contains(flight)) continue;
             if (!board_.pieces(winner_).contains(origin)) {
-                if (!check_line_.contains(flight) && can_close(flights ^ flight, unused ^ origin)) {
+                if (!check_line_.contains(flight) && can_cover(flights ^ flight, unused ^ origin)) {
                     return true;
                 }
                 continue;
             }
-            const Bitboard barred = origin == winner_king_ ? check_line_ | ~king_posts_ : check_line_;
-            // A post that leaves all that a failed one left must fail too.
+            const Bitboard barred =
+                origin == winner_king_ ? check_line_ | ~winner_king_squares_ : check_line_;
+            // Skip a square that guards no more flights than one that has already failed.
             Bitboard tried = flights;
-            for (const Square post : posts(origin, flight) & ~barred) {
-                const Bitboard left = flights & ~attacks_of(origin, post);
+            for (const Square from : attacking_squares(origin, flight) & ~barred) {
+                const Bitboard left = flights & ~attacks_of(origin, from);
                 if ((tried & ~left).empty()) continue;
-                if (can_close(left, unused ^ origin)) return true;
+                if (can_cover(left, unused ^ origin)) return true;
                 tried = left;
             }
         }
@@ -107,12 +109,12 @@ private:
     const Regions& regions_;
     Color winner_;
     Square winner_king_, loser_king_;
-    Bitboard walls_;
+    Bitboard blockers_;
     bool king_moved_last_;
     // By origin: the flights that a piece could take away, by attacking them or by standing on them.
     BySquare<Bitboard> reach_{};
-    Bitboard check_line_, king_posts_;  // For the check being tried.
-    // Many pieces make many choices. When this runs out, a mate is taken to be possible.
+    Bitboard check_line_, winner_king_squares_;  // For the check being tried.
+    // Bounds the search in crowded positions. When it runs out, a mate is taken to be possible.
     int steps_left_ = 2000;
 };
 

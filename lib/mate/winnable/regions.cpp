@@ -72,25 +72,25 @@ private:
         changed_ = true;
     }
 
-    void make_mortal(Square origin) noexcept {
-        if (regions_.mortal.contains(origin)) return;
-        regions_.mortal |= origin;
+    void make_removable(Square origin) noexcept {
+        if (regions_.removable.contains(origin)) return;
+        regions_.removable |= origin;
         unfix(origin);
         changed_ = true;
     }
 
     void move_side(Color side) noexcept {
         const Bitboard enemies = board_.pieces(opponent(side)) & ~kings_;
-        const Bitboard prey = regions_of(enemies);
+        const Bitboard enemy_squares = regions_of(enemies);
         const Bitboard pawns = board_.pieces(side, PieceType::pawn);
         Bitboard captures;
-        for (const Square pawn : pawns) captures |= move_pawn(side, pawn, prey);
+        for (const Square pawn : pawns) captures |= move_pawn(side, pawn, enemy_squares);
         for (const Square piece : board_.pieces(side) & ~pawns) captures |= move_piece(side, piece);
         castle(side);
         // A piece can be captured only on a square of its region. That covers en passant: a pawn that makes
         // a double step has the square that it passes in its region.
-        for (const Square enemy : enemies & ~regions_.mortal) {
-            if (region(enemy) & captures) make_mortal(enemy);
+        for (const Square enemy : enemies & ~regions_.removable) {
+            if (region(enemy) & captures) make_removable(enemy);
         }
     }
 
@@ -103,7 +103,7 @@ private:
         if ((steps(type, region(origin)) & allowed).empty()) return {};
         unfix(origin);
 
-        const Bitboard endings = type == PieceType::king ? immobilising_squares(side) : Bitboard();
+        const Bitboard endings = type == PieceType::king ? game_ending_squares(side) : Bitboard();
         Bitboard targets;
         for (Bitboard frontier = region(origin); frontier;) {
             frontier = steps(type, frontier) & allowed & ~endings & ~targets;
@@ -118,7 +118,7 @@ private:
 
     // If the enemy has only king steps, a king that lands next to all of them ends the game. What it captures
     // there frees nothing, because the king itself then fills that square.
-    [[nodiscard]] Bitboard immobilising_squares(Color side) const noexcept {
+    [[nodiscard]] Bitboard game_ending_squares(Color side) const noexcept {
         const Color enemy = opponent(side);
         if (!regions_.only_king_steps(position_, enemy)) return {};
         const Square enemy_king = position_.king(enemy);
@@ -141,7 +141,7 @@ private:
     // square of its region.
     [[nodiscard]] Bitboard always_attacked(Color by) const noexcept {
         Bitboard guarded;
-        for (const Square origin : board_.pieces(by) & ~regions_.mortal) {
+        for (const Square origin : board_.pieces(by) & ~regions_.removable) {
             const Piece piece{by, board_.type_at(origin)};
             Bitboard common = all_squares;
             for (const Square square : region(origin)) {
@@ -155,19 +155,20 @@ private:
 
     // Returns the squares on which the pawn, or the piece that it becomes, may capture. It captures only
     // where an enemy piece can stand, and never advances onto a fixed piece.
-    Bitboard move_pawn(Color side, Square origin, Bitboard prey) noexcept {
+    Bitboard move_pawn(Color side, Square origin, Bitboard enemy_squares) noexcept {
         const Bitboard barred = regions_.fixed & (board_.pieces(side) | kings_);
         if (!regions_.promoting.contains(origin)) {
             Bitboard captures;
             for (Bitboard before; before != region(origin);) {
                 before = region(origin);
-                captures = pawn_attacks(side, before) & prey;
+                captures = pawn_attacks(side, before) & enemy_squares;
                 const Bitboard advances = before.shifted(forward(side)) & ~regions_.fixed;
-                widen(origin, captures | (advances ? advances & ~last_stop(side, origin) : advances));
+                widen(origin,
+                      captures | (advances ? advances & ~blocked_by_pawns_ahead(side, origin) : advances));
             }
             if ((region(origin) & end_ranks).empty()) return captures;
             regions_.promoting |= origin;
-            make_mortal(origin);
+            make_removable(origin);
         }
         // As a knight or a queen, it is taken to go anywhere.
         widen(origin, ~barred);
@@ -180,12 +181,12 @@ private:
 
     // Two pawns that keep to one file cannot pass each other. So if the one ahead stays on the board, the
     // one behind never reaches the farthest square of its region.
-    [[nodiscard]] Bitboard last_stop(Color side, Square pawn) const noexcept {
+    [[nodiscard]] Bitboard blocked_by_pawns_ahead(Color side, Square pawn) const noexcept {
         if (!keeps_its_file(pawn)) return {};
         const bool white = side == Color::white;
         Bitboard stops;
         for (const Square other :
-             board_.pieces(PieceType::pawn) & Bitboard(file_of(pawn)) & ~regions_.mortal) {
+             board_.pieces(PieceType::pawn) & Bitboard(file_of(pawn)) & ~regions_.removable) {
             const bool ahead = white ? other > pawn : other < pawn;
             if (ahead && keeps_its_file(other)) stops |= white ? region(other).last() : region(other).first();
         }

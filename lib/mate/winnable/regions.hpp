@@ -14,7 +14,7 @@ struct Regions {
     // By origin: while the piece is on the board, it stands on one of these squares.
     BySquare<Bitboard> of;
     // The origins of the pieces that may be captured or promoted. All others stay on the board as they are.
-    Bitboard mortal;
+    Bitboard removable;
     // Pieces that never move and are never captured.
     Bitboard fixed;
     // The origins of the pawns that may promote.

@@ -111,19 +111,19 @@ public:
 private:
     [[nodiscard]] int cost(const Node& node) noexcept;
     [[nodiscard]] int material_cost(const Board& board) const noexcept;
-    [[nodiscard]] int familiarity(std::uint64_t feature) noexcept;
+    [[nodiscard]] int repetition_cost(std::uint64_t feature) noexcept;
 
     Color winner_;
     std::vector<std::vector<NodeIndex>> by_cost_;
     std::size_t lowest_cost_ = 0;
-    std::vector<std::uint16_t> sightings_;  // By a feature's hash.
+    std::vector<std::uint16_t> counts_;  // How often each feature has been seen, by its hash.
 };
 
 constexpr int max_cost = 1023;
-constexpr unsigned sighting_bits = 17;
+constexpr unsigned count_index_bits = 17;
 
 Frontier::Frontier(Color winner)
-    : winner_(winner), by_cost_(max_cost + 1), sightings_(std::size_t{1} << sighting_bits) {}
+    : winner_(winner), by_cost_(max_cost + 1), counts_(std::size_t{1} << count_index_bits) {}
 
 void Frontier::push(NodeIndex index, const Node& node) {
     const auto bucket = static_cast<std::size_t>(std::clamp(cost(node), 0, max_cost));
@@ -142,8 +142,9 @@ std::optional<NodeIndex> Frontier::pop() noexcept {
     return std::nullopt;
 }
 
-// A guess at the distance from a mate would alone keep the search among the countless variations of a near
-// miss. So a position also costs more the more often its features have been seen (count-based exploration).
+// With only an estimate of the distance to a mate, the search would stay among the countless variations of
+// one near miss. So a position also costs more the more often its features have been seen (count-based
+// exploration).
 int Frontier::cost(const Node& node) noexcept {
     const Position& position = node.position;
     const Board& board = position.board();
@@ -158,7 +159,7 @@ int Frontier::cost(const Node& node) noexcept {
     const std::uint64_t net = mix(mix(seed, attacked.bits()), blocked.bits());
     const std::uint64_t kings = mix(seed + 1, index(position.king(winner_)));
     const std::uint64_t arrival = mix(seed + 100, index(node.move.to()));
-    return distance + 7 * familiarity(net) + familiarity(kings) + 2 * familiarity(arrival);
+    return distance + 7 * repetition_cost(net) + repetition_cost(kings) + 2 * repetition_cost(arrival);
 }
 
 // Fewer pawns open the position, as long as the winner keeps its pieces and gets a queen or a rook.
@@ -173,14 +174,14 @@ int Frontier::material_cost(const Board& board) const noexcept {
     return exchanges + 8 + 4 * steps;
 }
 
-// Counts a sighting, and returns twice the binary logarithm of their number.
-int Frontier::familiarity(std::uint64_t feature) noexcept {
-    std::uint16_t& count = sightings_[mix(feature, 0) >> (64U - sighting_bits)];
+// Counts one more occurrence of a feature, and returns twice the binary logarithm of its count.
+int Frontier::repetition_cost(std::uint64_t feature) noexcept {
+    std::uint16_t& count = counts_[mix(feature, 0) >> (64U - count_index_bits)];
     if (count < std::numeric_limits<std::uint16_t>::max()) ++count;
     return 31 - std::countl_zero(std::uint32_t{count} * count);
 }
 
-// A node, with its share of the hash table and the frontier at the moment when they grow.
+// A node, and its share of the hash table and the frontier at their peak, which is while they grow.
 constexpr std::size_t bytes_per_node = sizeof(Node) + 64;
 constexpr std::size_t max_search_nodes = std::size_t{1} << 30U;
 

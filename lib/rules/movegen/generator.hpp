@@ -81,8 +81,7 @@ private:
         if (!wanted_.has_origin(king_)) return false;
         const Bitboard steps = king_attacks(king_) & ~ours_ & wanted_.to;
         Bitboard rooks = position_.castling_rooks() & our_rank(Rank::first) & wanted_.to;
-        // A piece between king and rook rules out castling. That settles most positions without an attack
-        // map.
+        // A piece between king and rook rules out castling, which often saves the attack map.
         if (rooks) rooks &= Kernel::rook_attacks(king_, occupied_);
         if ((steps | rooks).empty()) return false;
 
@@ -98,7 +97,7 @@ private:
         Bitboard attacked =
             attacked_without_king<Kernel>(board_, them, occupied_) | king_attacks(position_.king(them));
         if (threats_.checkers) [[unlikely]] {
-            // Take the king off the board, so that a slider also attacks the squares behind it.
+            // The king cannot retreat along the line of a slider's check.
             for (const Square slider : threats_.checkers & ~board_.pieces(PieceType::pawn)) {
                 attacked |= line_through(king_, slider) & ~Bitboard(slider);
             }
@@ -108,8 +107,7 @@ private:
 
     [[nodiscard]] MATECORE_INLINE bool may_castle(Square rook, Bitboard attacked) const noexcept {
         const CastlingPath path = castling_path(Us, king_, rook);
-        // In Chess960 the castling rook may be the only blocker between an enemy slider and the king's
-        // target.
+        // In Chess960 the rook may be the only blocker between an enemy slider and the king's target.
         return ((path.must_be_empty & occupied_) | (path.must_be_safe & attacked) |
                 (threats_.blockers & rook))
             .empty();

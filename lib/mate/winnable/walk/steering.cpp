@@ -11,7 +11,7 @@ namespace matecore::detail::winnable {
 namespace {
 
 constexpr auto king_distance_table = [] {
-    BySquare<Distances> table{};
+    BySquare<SquareDistances> table{};
     for (const Square to : all_squares) {
         for (const Square from : all_squares) {
             table[index(to)][index(from)] =
@@ -23,7 +23,7 @@ constexpr auto king_distance_table = [] {
 
 constexpr auto promotion_distance_table = [] {
     constexpr std::array<std::uint8_t, 8> by_rank{28, 27, 25, 22, 18, 13, 7, 0};
-    std::array<Distances, 2> table{};
+    std::array<SquareDistances, 2> table{};
     for (std::size_t square = 0; square < 64; ++square) {
         table[index(Color::white)][square] = by_rank[square / 8];
         table[index(Color::black)][square] = by_rank[7 - square / 8];
@@ -52,10 +52,10 @@ Bitboard front_span(Color side, Bitboard pawns) noexcept {
     return Bitboard(span);
 }
 
-// What every plan looks at. The checks are the squares from which the side to move would give check; it
+// What all the rules look at. The checks are the squares from which the side to move would give check; it
 // avoids them, because a check that is not mate drives a king off its course.
-struct Scene {
-    Scene(const Position& position, Color winning_side) noexcept
+struct Features {
+    Features(const Position& position, Color winning_side) noexcept
         : board(position.board()), winner(winning_side), loser(opponent(winner)),
           winner_king(position.king(winner)), loser_king(position.king(loser)),
           enemy_king(position.king(opponent(position.side_to_move()))),
@@ -72,76 +72,87 @@ struct Scene {
 };
 
 // The winner promotes if it must, closes in, and clears away defenders.
-Plan winner_at_edge(const Scene& scene) noexcept {
-    const Distances* target = &king_distances(scene.loser_king);
-    const Bitboard open_files = ~front_span(scene.loser, scene.board.pieces(scene.loser, pawn));
-    const Bitboard runners = scene.pawns & open_files;
-    const Aim pawns{.goal = &promotion_distances(scene.winner),
-                    .pull = scene.majors ? 16 : 35,
-                    .urge = -4,
-                    .capture = 15,
-                    .seek = {open_files, 18}};
+Steering winner_at_edge(const Features& features) noexcept {
+    const SquareDistances* target = &king_distances(features.loser_king);
+    const Bitboard open_files = ~front_span(features.loser, features.board.pieces(features.loser, pawn));
+    const Bitboard free_pawns = features.pawns & open_files;
+    const PieceWeights pawns{.goal = &promotion_distances(features.winner),
+                             .distance_weight = features.majors ? 16 : 35,
+                             .move_bonus = -4,
+                             .capture_bonus = 15,
+                             .preferred = {open_files, 18}};
     const auto minor = [target](Bitboard checks) {
-        return Aim{.goal = target, .pull = 1, .urge = -8, .capture = 20, .shun = {checks, -55}};
+        return PieceWeights{.goal = target,
+                            .distance_weight = 1,
+                            .move_bonus = -8,
+                            .capture_bonus = 20,
+                            .avoided = {checks, -55}};
     };
-    const Aim rooks{.goal = target,
-                    .pull = 5,
-                    .urge = -2,
-                    .capture = 17,
-                    .shun = {scene.rook_checks | king_attacks(scene.loser_king), -55}};
-    const Aim queens{.goal = target,
-                     .pull = 20,
-                     .urge = 11,
-                     .capture = 40,
-                     .seek = {scene.knight_checks, 16},
-                     .shun = {scene.rook_checks | scene.bishop_checks, -145}};
-    const Aim kings{
-        .goal = &king_distances(from_nearest_edge(scene.loser_king, 2)), .pull = 30, .capture = 18};
+    const PieceWeights rooks{.goal = target,
+                             .distance_weight = 5,
+                             .move_bonus = -2,
+                             .capture_bonus = 17,
+                             .avoided = {features.rook_checks | king_attacks(features.loser_king), -55}};
+    const PieceWeights queens{.goal = target,
+                              .distance_weight = 20,
+                              .move_bonus = 11,
+                              .capture_bonus = 40,
+                              .preferred = {features.knight_checks, 16},
+                              .avoided = {features.rook_checks | features.bishop_checks, -145}};
+    const PieceWeights kings{.goal = &king_distances(from_nearest_edge(features.loser_king, 2)),
+                             .distance_weight = 30,
+                             .capture_bonus = 18};
     // A pawn that has an enemy pawn ahead of it should wait while another can run.
-    const Bitboard dead_ends = runners ? (scene.pawns & ~runners).shifted(forward(scene.winner)) : Bitboard();
-    return {.aims = {pawns, minor(scene.knight_checks), minor(scene.bishop_checks), rooks, queens, kings},
-            .promotion = {0, never, never, 90, 100},
-            .spare = {dead_ends, -45}};
+    const Bitboard dead_ends =
+        free_pawns ? (features.pawns & ~free_pawns).shifted(forward(features.winner)) : Bitboard();
+    return {
+        .pieces = {pawns, minor(features.knight_checks), minor(features.bishop_checks), rooks, queens, kings},
+        .promotion = {0, never, never, 90, 100},
+        .needed = {dead_ends, -45}};
 }
 
 // The loser walks to the edge, keeps its pieces away from its king, and offers them to the winner's pawns.
-Plan loser_at_edge(const Scene& scene) noexcept {
-    const Bitboard bait = pawn_attacks(scene.winner, scene.pawns);
-    const Bitboard pawn_paths = scene.majors ? Bitboard() : front_span(scene.winner, scene.pawns);
+Steering loser_at_edge(const Features& features) noexcept {
+    const Bitboard offered = pawn_attacks(features.winner, features.pawns);
+    const Bitboard pawn_paths = features.majors ? Bitboard() : front_span(features.winner, features.pawns);
     const auto piece = [&](Bitboard checks) {
-        return Aim{.goal = &king_distances(scene.loser_king),
-                   .pull = -2,
-                   .urge = -17,
-                   .capture = -25,
-                   .seek = {bait, 45},
-                   .shun = {checks | pawn_paths, -70}};
+        return PieceWeights{.goal = &king_distances(features.loser_king),
+                            .distance_weight = -2,
+                            .move_bonus = -17,
+                            .capture_bonus = -25,
+                            .preferred = {offered, 45},
+                            .avoided = {checks | pawn_paths, -70}};
     };
-    const Aim pawns{.goal = &promotion_distances(scene.loser), .pull = -8, .urge = -13, .seek = {bait, 35}};
-    const Aim kings{.goal = &king_distances(from_nearest_edge(scene.winner_king, 0)),
-                    .pull = 12,
-                    .capture = -35,
-                    .seek = {end_ranks | side_files, 45},
-                    .shun = {pawn_paths, -18}};
-    const Bitboard needed = scene.majors ? scene.majors : scene.pawns;
-    return {.aims = {pawns, piece(scene.knight_checks), piece(scene.bishop_checks), piece(scene.rook_checks),
-                     piece(scene.rook_checks | scene.bishop_checks), kings},
+    const PieceWeights pawns{.goal = &promotion_distances(features.loser),
+                             .distance_weight = -8,
+                             .move_bonus = -13,
+                             .preferred = {offered, 35}};
+    const PieceWeights kings{.goal = &king_distances(from_nearest_edge(features.winner_king, 0)),
+                             .distance_weight = 12,
+                             .capture_bonus = -35,
+                             .preferred = {end_ranks | side_files, 45},
+                             .avoided = {pawn_paths, -18}};
+    const Bitboard needed = features.majors ? features.majors : features.pawns;
+    return {.pieces = {pawns, piece(features.knight_checks), piece(features.bishop_checks),
+                       piece(features.rook_checks), piece(features.rook_checks | features.bishop_checks),
+                       kings},
             .promotion = {0, -10, -30, never, never},
-            .spare = {needed, needed.has_several() ? -60 : never}};
+            .needed = {needed, needed.has_several() ? -60 : never}};
 }
 
 // The mate in a corner. For a1, the winner's king stands on b3 and a piece of the loser's on b1; a knight
 // mates from c2, or a bishop on the long diagonal.
 struct Corner {
     // The nearest corner that the winner's bishops, if any, can attack.
-    explicit Corner(const Scene& scene) noexcept {
-        const Bitboard bishops = scene.board.pieces(scene.winner, bishop);
+    explicit Corner(const Features& features) noexcept {
+        const Bitboard bishops = features.board.pieces(features.winner, bishop);
         Bitboard corners = end_ranks & side_files;
         for (const Bitboard shade : {light_squares, dark_squares}) {
             if (bishops && (bishops & shade).empty()) corners &= ~shade;
         }
-        const auto distance = [&scene](Square corner) {
-            return king_distances(corner)[index(scene.winner_king)] +
-                   king_distances(corner)[index(scene.loser_king)];
+        const auto distance = [&features](Square corner) {
+            return king_distances(corner)[index(features.winner_king)] +
+                   king_distances(corner)[index(features.loser_king)];
         };
         square = corners.first();
         for (const Square corner : corners) {
@@ -149,10 +160,10 @@ struct Corner {
         }
         // The piece on b1 must be unable to capture the checker or to step in between.
         const Bitboard other_shade = light_squares.contains(square) ? dark_squares : light_squares;
-        blockers = scene.board.pieces(scene.loser, knight);
+        blockers = features.board.pieces(features.loser, knight);
         if (!blockers) {
-            blockers = bishops ? scene.board.pieces(scene.loser, bishop) & other_shade
-                               : scene.board.pieces(scene.loser, rook);
+            blockers = bishops ? features.board.pieces(features.loser, bishop) & other_shade
+                               : features.board.pieces(features.loser, rook);
         }
     }
 
@@ -165,79 +176,84 @@ struct Corner {
     Bitboard blockers;
 };
 
-// The winner takes up its posts without barring the king's way, and captures all but a blocker.
-Plan winner_in_corner(const Scene& scene, const Corner& corner) noexcept {
-    const Square post = corner.reflect(Square::c2);
-    const Bitboard near_king = king_attacks(scene.loser_king);
+// The winner brings its pieces into place without barring the king's way, and captures all but a blocker.
+Steering winner_in_corner(const Features& features, const Corner& corner) noexcept {
+    const Square target = corner.reflect(Square::c2);
+    const Bitboard near_king = king_attacks(features.loser_king);
     const Bitboard approach =
-        scene.loser_king == corner.square
+        features.loser_king == corner.square
             ? Bitboard()
-            : king_attacks(corner.square) | corner.square | post | corner.reflect(Square::c1);
-    const Aim knights{.goal = &knight_distances(post),
-                      .pull = 16,
-                      .urge = -2,
-                      .capture = 11,
-                      .seek = {knight_attacks(post), 70},
-                      .shun = {scene.knight_checks | near_king | post, -55}};
-    const Aim bishops{.goal = &king_distances(corner.square),
-                      .pull = 7,
-                      .capture = 15,
-                      .shun = {scene.bishop_checks | near_king | bishop_rays(corner.square), -165}};
-    const Aim kings{.goal = &king_distances(corner.reflect(Square::b3)),
-                    .pull = 16,
-                    .capture = 30,
-                    .shun = {approach, -70}};
-    const Bitboard pieces = scene.board.pieces(scene.loser) ^ scene.loser_king;
-    const Bitboard needed = corner.blockers ? corner.blockers : scene.board.pieces(scene.loser, pawn);
-    return {.aims = {bishops, knights, bishops, bishops, bishops, kings},
-            .spare = {pieces.has_several() ? needed : pieces, needed.has_several() ? -20 : never}};
+            : king_attacks(corner.square) | corner.square | target | corner.reflect(Square::c1);
+    const PieceWeights knights{.goal = &knight_distances(target),
+                               .distance_weight = 16,
+                               .move_bonus = -2,
+                               .capture_bonus = 11,
+                               .preferred = {knight_attacks(target), 70},
+                               .avoided = {features.knight_checks | near_king | target, -55}};
+    const PieceWeights bishops{
+        .goal = &king_distances(corner.square),
+        .distance_weight = 7,
+        .capture_bonus = 15,
+        .avoided = {features.bishop_checks | near_king | bishop_rays(corner.square), -165}};
+    const PieceWeights kings{.goal = &king_distances(corner.reflect(Square::b3)),
+                             .distance_weight = 16,
+                             .capture_bonus = 30,
+                             .avoided = {approach, -70}};
+    const Bitboard pieces = features.board.pieces(features.loser) ^ features.loser_king;
+    const Bitboard needed = corner.blockers ? corner.blockers : features.board.pieces(features.loser, pawn);
+    return {.pieces = {bishops, knights, bishops, bishops, bishops, kings},
+            .needed = {pieces.has_several() ? needed : pieces, needed.has_several() ? -20 : never}};
 }
 
 // The loser brings up a blocker, promoting to a knight if it has none, and offers its other pieces to
 // the winner's king.
-Plan loser_in_corner(const Scene& scene, const Corner& corner) noexcept {
-    const Square post = corner.reflect(Square::b1);
+Steering loser_in_corner(const Features& features, const Corner& corner) noexcept {
+    const Square target = corner.reflect(Square::b1);
     const auto piece = [&](PieceType type, Bitboard checks) {
-        if (corner.blockers & scene.board.pieces(type)) {
-            const Bitboard one_move = attacks({scene.loser, type}, post, Bitboard());
+        if (corner.blockers & features.board.pieces(type)) {
+            const Bitboard one_move = attacks({features.loser, type}, target, Bitboard());
             if (type == knight) {
-                return Aim{.goal = &knight_distances(post),
-                           .pull = 85,
-                           .urge = -13,
-                           .seek = {post, 30},
-                           .shun = {checks, -15}};
+                return PieceWeights{.goal = &knight_distances(target),
+                                    .distance_weight = 85,
+                                    .move_bonus = -13,
+                                    .preferred = {target, 30},
+                                    .avoided = {checks, -15}};
             }
-            return Aim{.goal = &king_distances(post),
-                       .pull = 7,
-                       .urge = -2,
-                       .seek = {one_move | post, 35},
-                       .shun = {checks, -30}};
+            return PieceWeights{.goal = &king_distances(target),
+                                .distance_weight = 7,
+                                .move_bonus = -2,
+                                .preferred = {one_move | target, 35},
+                                .avoided = {checks, -30}};
         }
-        return Aim{.goal = &king_distances(corner.square),
-                   .pull = 6,
-                   .urge = -1,
-                   .seek = {king_attacks(scene.winner_king), 13},
-                   .shun = {checks, -8}};
+        return PieceWeights{.goal = &king_distances(corner.square),
+                            .distance_weight = 6,
+                            .move_bonus = -1,
+                            .preferred = {king_attacks(features.winner_king), 13},
+                            .avoided = {checks, -8}};
     };
-    const Aim pawns{.goal = &promotion_distances(scene.loser), .pull = corner.blockers ? 0 : 40, .urge = -1};
-    const Aim kings{
-        .goal = &king_distances(corner.square), .pull = 120, .urge = -6, .seek = {corner.square, 18}};
-    return {.aims = {pawns, piece(knight, scene.knight_checks), piece(bishop, scene.bishop_checks),
-                     piece(rook, scene.rook_checks), piece(queen, scene.rook_checks | scene.bishop_checks),
-                     kings},
+    const PieceWeights pawns{.goal = &promotion_distances(features.loser),
+                             .distance_weight = corner.blockers ? 0 : 40,
+                             .move_bonus = -1};
+    const PieceWeights kings{.goal = &king_distances(corner.square),
+                             .distance_weight = 120,
+                             .move_bonus = -6,
+                             .preferred = {corner.square, 18}};
+    return {.pieces = {pawns, piece(knight, features.knight_checks), piece(bishop, features.bishop_checks),
+                       piece(rook, features.rook_checks),
+                       piece(queen, features.rook_checks | features.bishop_checks), kings},
             .promotion = {0, 100, 0, never, never},
-            .spare = {scene.board.pieces(scene.winner), 3 * never}};
+            .needed = {features.board.pieces(features.winner), 3 * never}};
 }
 
 }  // namespace
 
-const Distances& king_distances(Square to) noexcept {
+const SquareDistances& king_distances(Square to) noexcept {
     return king_distance_table[index(to)];
 }
 
-const Distances& knight_distances(Square to) noexcept {
+const SquareDistances& knight_distances(Square to) noexcept {
     static const auto table = [] {
-        BySquare<Distances> all{};
+        BySquare<SquareDistances> all{};
         for (const Square square : all_squares)
             all[index(square)] = distances_from(square, PieceType::knight);
         return all;
@@ -245,16 +261,17 @@ const Distances& knight_distances(Square to) noexcept {
     return table[index(to)];
 }
 
-const Distances& promotion_distances(Color side) noexcept {
+const SquareDistances& promotion_distances(Color side) noexcept {
     return promotion_distance_table[index(side)];
 }
 
-Plan make_plan(const Position& position, Color winner) noexcept {
-    const Scene scene(position, winner);
+Steering steering_for(const Position& position, Color winner) noexcept {
+    const Features features(position, winner);
     const bool winner_moves = position.side_to_move() == winner;
-    if (scene.majors | scene.pawns) return winner_moves ? winner_at_edge(scene) : loser_at_edge(scene);
-    const Corner corner(scene);
-    return winner_moves ? winner_in_corner(scene, corner) : loser_in_corner(scene, corner);
+    if (features.majors | features.pawns)
+        return winner_moves ? winner_at_edge(features) : loser_at_edge(features);
+    const Corner corner(features);
+    return winner_moves ? winner_in_corner(features, corner) : loser_in_corner(features, corner);
 }
 
 }  // namespace matecore::detail::winnable

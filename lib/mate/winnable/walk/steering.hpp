@@ -9,14 +9,15 @@
 
 namespace matecore::detail::winnable {
 
-using Distances = BySquare<std::uint8_t>;
+// From each square to some goal.
+using SquareDistances = BySquare<std::uint8_t>;
 
 // King moves plus files plus ranks, so that a step which gains on either axis counts as progress.
-const Distances& king_distances(Square to) noexcept;
+const SquareDistances& king_distances(Square to) noexcept;
 // Knight moves on an empty board.
-const Distances& knight_distances(Square to) noexcept;
+const SquareDistances& knight_distances(Square to) noexcept;
 // Falls faster near the last rank, so that the leading pawn is the one to advance.
-const Distances& promotion_distances(Color side) noexcept;
+const SquareDistances& promotion_distances(Color side) noexcept;
 
 // Squares on which a piece is worth `bonus` more, or less if that is negative.
 struct Zone {
@@ -26,35 +27,35 @@ struct Zone {
     [[nodiscard]] int at(Square square) const noexcept { return squares.contains(square) ? bonus : 0; }
 };
 
-// What one kind of piece is trying to do.
-struct Aim {
-    const Distances* goal = nullptr;
-    int pull = 0;     // For each unit of distance gained. A negative pull drives the piece away.
-    int urge = 0;     // For moving at all.
-    int capture = 0;  // For capturing.
-    Zone seek{};
-    Zone shun{};
+// How the moves of one kind of piece are scored.
+struct PieceWeights {
+    const SquareDistances* goal = nullptr;
+    int distance_weight = 0;  // For each step nearer to the goal. Negative to move away.
+    int move_bonus = 0;       // For moving at all.
+    int capture_bonus = 0;    // For capturing.
+    Zone preferred{};
+    Zone avoided{};
 
     [[nodiscard]] int value(Square square) const noexcept {
-        return seek.at(square) + shun.at(square) - pull * (*goal)[index(square)];
+        return preferred.at(square) + avoided.at(square) - distance_weight * (*goal)[index(square)];
     }
 };
 
-// What the side to move is trying to do.
-struct Plan {
-    std::array<Aim, 6> aims;         // By piece type.
-    std::array<int, 6> promotion{};  // By the type promoted to.
-    Zone spare{};                    // The enemy pieces that the mate will need.
+// How the moves of the side to move are scored.
+struct Steering {
+    std::array<PieceWeights, 6> pieces;  // By piece type.
+    std::array<int, 6> promotion{};      // By the type promoted to.
+    Zone needed{};                       // A penalty for capturing pieces that the mate will need.
 
     // How much a legal move helps. The result fits in 15 bits.
     [[nodiscard]] int score(const Board& board, Move move) const noexcept {
-        const Aim& aim = aims[index(board.type_at(move.from()))];
-        return aim.urge + aim.value(move.to()) - aim.value(move.from()) + spare.at(move.to()) +
-               Zone{board.occupied(), aim.capture}.at(move.to()) +
+        const PieceWeights& weights = pieces[index(board.type_at(move.from()))];
+        return weights.move_bonus + weights.value(move.to()) - weights.value(move.from()) +
+               needed.at(move.to()) + Zone{board.occupied(), weights.capture_bonus}.at(move.to()) +
                promotion[index(move.promoted_to().value_or(PieceType::pawn))];
     }
 };
 
-Plan make_plan(const Position& position, Color winner) noexcept;
+Steering steering_for(const Position& position, Color winner) noexcept;
 
 }  // namespace matecore::detail::winnable

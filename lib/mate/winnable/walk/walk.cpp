@@ -13,7 +13,7 @@ namespace matecore::detail::winnable {
 namespace {
 
 constexpr std::size_t max_line_length = 100;
-// These are on the scale of Plan::score().
+// These are on the scale of Steering::score().
 constexpr int revisit_cost = 15;
 constexpr unsigned first_noise = 16;
 constexpr unsigned max_noise = 256;
@@ -26,7 +26,7 @@ public:
     std::optional<std::vector<Move>> run(int max_plies) {
         line_.reserve(max_line_length);
         plies_left_ = max_plies;
-        // Each new attempt follows the plan less closely.
+        // Each new attempt adds more noise to the scores.
         for (unsigned noise = first_noise; plies_left_ > 0; noise = std::min(2 * noise, max_noise)) {
             if (attempt(noise)) return std::move(line_);
         }
@@ -57,12 +57,13 @@ private:
 
     // A square that was visited before is worth less, which gets a piece round an obstacle.
     Move choose(const Position& position, const MoveList& moves, unsigned noise) noexcept {
-        const Plan plan = make_plan(position, winner_);
+        const Steering steering = steering_for(position, winner_);
         BySquare<std::uint8_t>& visits = visits_[index(position.side_to_move())];
-        // The move rides in the low bits of its score, so that finding the best needs no branch.
+        // The move is packed into the low bits of its score, so that finding the best needs no branch.
         int best = std::numeric_limits<int>::min();
         for (const Move move : moves) {
-            const int score = plan.score(position.board(), move) - revisit_cost * visits[index(move.to())] +
+            const int score = steering.score(position.board(), move) -
+                              revisit_cost * visits[index(move.to())] +
                               static_cast<int>((random_() >> 16U) * noise >> 16U);
             best = std::max(best, score * 0x10000 + move.bits());
         }
