@@ -244,6 +244,16 @@ TEST_CASE("a record claims keys with bm, or with the first move of a puzzle's so
     CHECK(keys_of(fen + " bm Qa8;") == "error");
 }
 
+TEST_CASE("a problem's record has the castling rights that composers presume") {
+    const std::string board = "4k3/p7/8/8/8/8/8/R3K3";
+    CHECK(read(board + " #2\n") == "1 " + board + " w Q - 0 1\n");
+    CHECK(read(board + " w - - #2\n") == "1 " + board + " w - - 0 1\n");
+    CHECK(read(board + " w\n") == "1 " + board + " w - - 0 1\n");
+    CHECK(read(board + " #2\n", {.unplayable = Unplayable::keep}) == "1 " + board + " w - - 0 1\n");
+    // Black's last move can only have been by the king or the rook.
+    CHECK(read("r3k3/p1p5/Q3K3/8/8/8/8/8 #2\n") == "1 r3k3/p1p5/Q3K3/8/8/8/8/8 w - - 0 1\n");
+}
+
 TEST_CASE("a player is found by whole name or surname, in any case") {
     for (const char* wanted : {"müller", "MULLER", "Müller, Test", "test müller", "Mu\u0308ller"}) {
         CAPTURE(wanted);

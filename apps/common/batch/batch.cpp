@@ -1,7 +1,5 @@
 #include "common/batch/batch.hpp"
 
-#include <matecore/validate/validation.hpp>
-
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
 #include "common/input/paths.hpp"
@@ -54,14 +52,6 @@ bool Batch::require_directmate(const Record& record, Answers& answers) const {
            "found " + to_string(*record.stipulation) + ", expected a directmate; plain mate-solve solves it",
            answers);
     return false;
-}
-
-void Batch::answer_composed(Record record, Answers& answers,
-                            const std::function<void(const Record&, Answers&)>& answer) const {
-    if (record.position == nullptr || read.unplayable == Unplayable::keep) return answer(record, answers);
-    const Position position = with_presumed_castling(*record.position, record.open_castling);
-    record.position = &position;
-    answer(record, answers);
 }
 
 void Batch::print_answer(std::string_view text) const {

@@ -38,8 +38,6 @@ public:
                 answers.tally.count(*record);
                 if (!record->error.empty()) {
                     answer_error(*record, record->error, answers);
-                } else if (record->open_castling) {
-                    answer_composed(*record, answers, std::ref(answer));
                 } else {
                     answer(*record, answers);
                 }
@@ -62,9 +60,6 @@ private:
     using Work = std::function<void(RecordBlock&, Answers&, const DeliverNow&)>;
 
     void answer_error(const Record& record, std::string_view cause, Answers& answers) const;
-    // With the castling rights that composers presume.
-    void answer_composed(Record record, Answers& answers,
-                         const std::function<void(const Record&, Answers&)>& answer) const;
     Tally run_blocks(const Work& work);
     void run_input(Input& input, const Work& work, Tally& total);
 

@@ -115,7 +115,8 @@ private:
     detail::LabelCache* labels_ = nullptr;
 };
 
-/// One position, or a bad record in its place. It is valid until the next one is taken.
+/// One position, or a bad record in its place. It is valid until the next one is taken. Where a composed
+/// problem leaves castling open, the position has the rights of with_presumed_castling().
 struct MATECORE_API Record {
     InputFormat format = InputFormat::fen;     ///< Where it comes from.
     std::uint64_t line = 0;                    ///< Where it, or its game, starts.
@@ -130,7 +131,6 @@ struct MATECORE_API Record {
     const GameContext* game = nullptr;         ///< For PGN.
     bool side_assumed = false;                 ///< Whether the side to move is ReadOptions::grid_side.
     std::optional<Stipulation> stipulation{};  ///< What a composed problem asks for.
-    Bitboard open_castling{};                  ///< As Problem::open_castling, for a problem.
 
     /// The setup of a record that is not bad.
     [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }

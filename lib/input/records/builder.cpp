@@ -1,5 +1,7 @@
 #include "input/records/builder.hpp"
 
+#include <matecore/validate/validation.hpp>
+
 #include "input/formats/line_kind.hpp"
 #include "input/formats/table.hpp"
 #include "notation/fen/lenient.hpp"
@@ -41,6 +43,9 @@ void RecordBuilder::build(Draft& draft) {
         accept(*reached);
     }
     if (draft.table) settle_first_move(draft.moves_cell, *draft.table);
+    const Bitboard open_castling = draft.problem.stipulation ? draft.problem.open_castling : Bitboard();
+    if (open_castling && record.position != nullptr && options.unplayable != Unplayable::keep)
+        accept(with_presumed_castling(*record.position, open_castling));
 }
 
 // Who moves is said by the record, else by the options if they name Black, else by the stipulation.
@@ -54,7 +59,6 @@ void RecordBuilder::pose(Draft& draft) {
     if (problem.stipulation) {
         problem.stipulate(Stipulation(*problem.stipulation));
         record.stipulation = problem.stipulation;
-        record.open_castling = problem.open_castling;
     }
     if (draft.said_black && record.side_assumed && options.grid_side == Color::white) {
         messages->push_back(
