@@ -33,13 +33,8 @@ Result<Position> read_start(Words words, Variant variant) {
         return Error(ErrorCode::malformed,
                      fmt::format("found {}, expected 'startpos' or 'fen'", in_quotes(joined(words))));
     }
-    Result<Setup> setup =
-        parse_setup(is_initial ? to_fen(Position::initial()) : joined(words.subspan(1)), variant);
-    if (!setup) return setup.error();
-    static_cast<void>(repair(*setup));  // Position editors leave stale rights behind.
-    const Result<Position, Faults> position = Position::from(*setup);
-    if (!position) return Error(ErrorCode::unplayable, position.error().message());
-    return *position;
+    const std::string fen = is_initial ? to_fen(Position::initial()) : joined(words.subspan(1));
+    return repair_position(parse_setup(fen, variant)).position;
 }
 
 // The least value of each limit that takes a number. A clock that has run out may be negative.

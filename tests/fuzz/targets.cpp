@@ -57,8 +57,8 @@ void use_setup(Setup setup) {
 }
 
 void fen(std::string_view text) {
-    const Result<LeadingSetup> fast = parse_leading_setup(text);
-    const Result<LeadingSetup> plain = detail::read_leading_setup(text, Variant::standard);
+    const Result<detail::LeadingSetup> fast = detail::parse_leading_setup(text);
+    const Result<detail::LeadingSetup> plain = detail::read_leading_setup(text, Variant::standard);
     expect(fast.has_value() == plain.has_value(), "the fast and plain readers accept the same");
     if (!fast) return expect_sound(fast.error(), text);
     expect(fast->setup == plain->setup && fast->length == plain->length, "the fast and plain readers agree");

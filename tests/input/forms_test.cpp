@@ -78,7 +78,7 @@ TEST_CASE("text after a FEN is noted, unless it may change the position") {
 }
 
 TEST_CASE("the side comes from the FEN, then from a column, then from the options") {
-    const ReadOptions black{.grid_side = Color::black};
+    const ReadOptions black{.default_side = Color::black};
     CHECK(answers_to(placement + '\n' + white_moves + '\n' + dotted_grid, black) ==
           Answers{black_moves, white_moves, black_moves});
     CHECK(answers_to("fen,Turn\n" + placement + ",White\n" + white_moves + ",b\n" + placement + ",\n" +

@@ -27,8 +27,8 @@ std::string mangled(Random& random, std::string text) {
 }
 
 bool agree(std::string_view text) {
-    const Result<LeadingSetup> plain = detail::read_leading_setup(text, Variant::standard);
-    const Result<LeadingSetup> fast = parse_leading_setup(text);
+    const Result<detail::LeadingSetup> plain = detail::read_leading_setup(text, Variant::standard);
+    const Result<detail::LeadingSetup> fast = detail::parse_leading_setup(text);
     const Result<Position> position = parse_fen(text);
     if (!plain || !fast) return !plain && !fast && !position;
     const bool playable = plain->length == text.size() && Position::from(plain->setup);

@@ -3,6 +3,7 @@
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
+#include "notation/fen/reader.hpp"
 #include "support/positions.hpp"
 
 #include <fmt/ranges.h>
@@ -128,7 +129,7 @@ TEST_CASE("parse_fen refuses an unplayable position with every reason, where par
 
 TEST_CASE("a leading FEN says where the text after it starts") {
     const auto rest = [](const std::string& text) {
-        const Result<LeadingSetup> leading = parse_leading_setup(text);
+        const Result<detail::LeadingSetup> leading = detail::parse_leading_setup(text);
         REQUIRE(leading);
         return text.substr(leading->length);
     };

@@ -23,6 +23,18 @@ TEST_CASE("a lenient reading refuses what is mistyped or unplayable") {
     CHECK_FALSE(parse_fen_leniently("no position"));
 }
 
+TEST_CASE("a repair drops stale rights, and passes on what it cannot mend") {
+    const RepairedPosition stale = repair_position(parse_setup("4k3/8/8/8/8/8/8/R3K3 w KQ -"));
+    CHECK(to_fen(stale.position.value()) == "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+    CHECK(stale.dropped.contains(FaultCode::stale_castling_right));
+
+    const RepairedPosition kingless = repair_position(parse_setup("8/8/8/8/8/8/8/R3K3 w KQ -"));
+    CHECK(kingless.position.error().code() == ErrorCode::unplayable);
+    CHECK(to_fen(kingless.setup) == "8/8/8/8/8/8/8/R3K3 w Q - 0 1");
+
+    CHECK(repair_position(parse_setup("4k3/8/8/8/8/8/8/R3K3 x")).position.error().offset() == 21);
+}
+
 TEST_CASE("EPD can be written in the standard's ASCII order") {
     const Epd record =
         parse_epd("6k1/5ppp/8/8/8/8/8/R3K3 w - - 3 9 pv Rb1 Kf8; bm Ra8# Ke2; id \"a\"; D1 5;").value();

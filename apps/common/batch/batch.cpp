@@ -19,7 +19,7 @@ Batch::Batch(Command& command) : outputs(command), command_(command) {
                               {"json", InputFormat::json},
                               {"pgn", InputFormat::pgn}},
                              "The format (default: detected); fen covers EPD")
-        .choice<Color>("--side", read.grid_side, {{"white", Color::white}, {"black", Color::black}},
+        .choice<Color>("--side", read.default_side, {{"white", Color::white}, {"black", Color::black}},
                        "Who moves where a record does not say (default: white)")
         .choice<FirstMove>("--first-move", read.first_move,
                            {{"play", FirstMove::play}, {"keep", FirstMove::keep}},

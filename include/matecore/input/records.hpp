@@ -74,7 +74,7 @@ enum class BlockSize : std::uint8_t {
 struct ReadOptions {
     std::optional<InputFormat> format{};                    ///< Detected from the content if not set.
     Variant variant = Variant::standard;                    ///< How `KQkq` is read.
-    Color grid_side = Color::white;                         ///< Who moves if a record does not say.
+    Color default_side = Color::white;                      ///< Who moves if a record does not say.
     GamePositions game_positions = GamePositions::every;    ///< For PGN.
     Unplayable unplayable = Unplayable::refuse;             ///< For setups with faults.
     BlockSize block_size = BlockSize::many_records;         ///< The unit of work.
@@ -129,7 +129,7 @@ struct MATECORE_API Record {
     std::string_view solution;                 ///< A Lichess puzzle's moves from the position on, in UCI.
     std::string_view themes;                   ///< The `Themes` column.
     const GameContext* game = nullptr;         ///< For PGN.
-    bool side_assumed = false;                 ///< Whether the side to move is ReadOptions::grid_side.
+    bool side_assumed = false;                 ///< Whether the side to move is ReadOptions::default_side.
     std::optional<Stipulation> stipulation{};  ///< What a composed problem asks for.
 
     /// The setup of a record that is not bad.

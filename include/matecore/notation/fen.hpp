@@ -5,7 +5,6 @@
 #include <matecore/rules/position.hpp>
 #include <matecore/rules/setup.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -25,6 +24,17 @@ namespace matecore {
 [[nodiscard]] MATECORE_API Result<Position> parse_fen(std::string_view text,
                                                       Variant variant = Variant::standard);
 
+/// A setup without its stale rights, and the position that it then makes.
+struct RepairedPosition {
+    Result<Position> position;  ///< The error of parsing, or ErrorCode::unplayable if faults remain.
+    Setup setup{};              ///< After the repair, playable or not.
+    Faults dropped{};           ///< Castling rights and an en passant square that the board contradicts.
+};
+
+/// Applies repair() and then Position::from(). `repair_position(parse_setup(text)).position` is parse_fen()
+/// for programs that forgive the stale rights which position editors leave behind.
+[[nodiscard]] MATECORE_API RepairedPosition repair_position(const Result<Setup>& setup);
+
 /// A position, and what was dropped to get it.
 struct LenientFen {
     Position position;   ///< After any `moves`.
@@ -38,17 +48,6 @@ struct LenientFen {
 /// played, and stale rights are dropped. Fails if it is mistyped or cannot be played.
 [[nodiscard]] MATECORE_API Result<LenientFen> parse_fen_leniently(std::string_view text,
                                                                   Variant variant = Variant::standard);
-
-/// A FEN that other text may follow.
-struct LeadingSetup {
-    Setup setup;         ///< What the FEN says.
-    std::size_t length;  ///< Where the text after the FEN and its trailing space starts.
-};
-
-/// Reads the FEN with which a text starts, as in EPD. The FEN ends with the text, at a `;`, after its sixth
-/// field, or after its fourth or fifth when no digit or sign follows.
-[[nodiscard]] MATECORE_API Result<LeadingSetup> parse_leading_setup(std::string_view text,
-                                                                    Variant variant = Variant::standard);
 
 /// How castling rights are written.
 enum class CastlingStyle : std::uint8_t {

@@ -125,9 +125,7 @@ struct PgnFormat {
 /// Writes a game in export format, with the blank line that ends it. The tags `Result`, `FEN`, `SetUp` and
 /// `Variant` are made to agree with `result` and `start`. Fails if a move is illegal, a tag's name cannot be
 /// written or variations nest too deeply.
-[[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game);
-/// The same with another layout.
-[[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game, const PgnFormat& format);
+[[nodiscard]] MATECORE_API Result<std::string> to_pgn(const PgnGame& game, const PgnFormat& format = {});
 
 /// Reads a text that holds one game. Fails if it holds none or several, or at the game's first error; the
 /// message has its line and column, and the offset is that of the game. PgnReader gives warnings too.

@@ -7,6 +7,8 @@
 #include "notation/fen/reader.hpp"
 #include "text/words.hpp"
 
+#include <fmt/format.h>
+
 namespace matecore::detail {
 namespace {
 
@@ -48,11 +50,11 @@ void CsvRecords::open(const LineBlock& block, const TableStart& start) noexcept 
 std::optional<Line> CsvRecords::next_row() noexcept {
     std::optional<Line> row = lines_.next();
     if (!row || row->text.find('"') == std::string_view::npos) return row;
-    const std::string_view rest = text_.substr(static_cast<std::size_t>(row->text.data() - text_.data()));
+    const std::string_view rest = text_.substr(offset_of(row->text, text_));
     const std::size_t length = csv_row_length(rest, table_.separator).value_or(0);
     while (row->text.size() < length) {
         const std::string_view more = lines_.next()->text;
-        row->text = rest.substr(0, static_cast<std::size_t>(more.data() - rest.data()) + more.size());
+        row->text = rest.substr(0, offset_of(more, rest) + more.size());
     }
     return row;
 }
@@ -145,7 +147,10 @@ Draft CsvRecords::draft_of_row(const Line& line, const Row& row, Variant variant
     const std::string_view fen = cells[Column::fen];
     Draft draft{InputFormat::csv, line.number};
     if (fen.empty()) {
-        draft.refuse(missing_field(*table_.columns[Column::fen], row.width, "a FEN").message());
+        const std::size_t field = *table_.columns[Column::fen] + 1;
+        draft.refuse(field <= row.width
+                         ? fmt::format("field {} is empty, expected a FEN there", field)
+                         : fmt::format("the row ends before field {}, expected a FEN there", field));
     } else {
         const std::string plain = with_single_quotes(fen);
         draft = draft_of_fen({plain, {}, line.number}, variant);

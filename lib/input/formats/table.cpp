@@ -134,12 +134,6 @@ std::optional<std::size_t> csv_row_length(std::string_view text, char separator)
     }
 }
 
-Error missing_field(std::size_t column, std::size_t width, std::string_view expected) {
-    const std::string found = column < width ? fmt::format("field {} is empty", column + 1)
-                                             : fmt::format("the row ends before field {}", column + 1);
-    return {ErrorCode::malformed, fmt::format("{}, expected {} there", found, expected)};
-}
-
 Column column_named(std::string_view name) noexcept {
     constexpr ByColumn<std::string_view> names{
         {"fen", "id puzzleid", "moves", "themes", "side turn sidetomove tomove", "stipulation"}};

@@ -32,9 +32,6 @@ private:
 // right.
 std::optional<std::size_t> csv_row_length(std::string_view text, char separator) noexcept;
 
-// The error for a row of `width` fields that lacks one.
-Error missing_field(std::size_t column, std::size_t width, std::string_view expected);
-
 enum class Column : std::uint8_t { fen, id, moves, themes, side, stipulation, other };
 
 // A value for each column that has a meaning.

@@ -1,5 +1,6 @@
 #include "input/records/builder.hpp"
 
+#include <matecore/notation/fen.hpp>
 #include <matecore/validate/validation.hpp>
 
 #include "input/formats/line_kind.hpp"
@@ -52,15 +53,15 @@ void RecordBuilder::build(Draft& draft) {
 void RecordBuilder::pose(Draft& draft) {
     Problem& problem = draft.problem;
     if (options.stipulation) problem.stipulation = options.stipulation;
-    if (!problem.side_given && (options.grid_side == Color::black || !problem.stipulation)) {
-        problem.setup.side_to_move = options.grid_side;
+    if (!problem.side_given && (options.default_side == Color::black || !problem.stipulation)) {
+        problem.setup.side_to_move = options.default_side;
         problem.side_given = record.side_assumed = true;
     }
     if (problem.stipulation) {
         problem.stipulate(Stipulation(*problem.stipulation));
         record.stipulation = problem.stipulation;
     }
-    if (draft.said_black && record.side_assumed && options.grid_side == Color::white) {
+    if (draft.said_black && record.side_assumed && options.default_side == Color::white) {
         messages->push_back(
             recurring(Severity::note,
                       "White moves, since a caption does not set the side to move; for Black, "
@@ -70,22 +71,18 @@ void RecordBuilder::pose(Draft& draft) {
 }
 
 void RecordBuilder::accept(const Setup& setup) {
+    if (const Result<Position, Faults> position = Position::from(setup)) return accept(*position);
     setup_ = setup;
-    Result<Position, Faults> position = Position::from(setup_);
-    if (!position && options.unplayable != Unplayable::keep) {
-        const Faults dropped = repair(setup_);
-        position = Position::from(setup_);
-        if (!dropped.empty() && (position || options.unplayable == Unplayable::repair)) {
-            messages->push_back({Severity::warning, "dropped " + dropped.message(), record.line});
-        }
+    if (options.unplayable != Unplayable::keep) {
+        const RepairedPosition repaired = repair_position(setup);
+        if (!repaired.position && options.unplayable == Unplayable::refuse)
+            return refuse({Severity::error, repaired.position.error().message(), record.line});
+        if (!repaired.dropped.empty())
+            messages->push_back({Severity::warning, "dropped " + repaired.dropped.message(), record.line});
+        if (repaired.position) return accept(*repaired.position);
+        setup_ = repaired.setup;
     }
-    if (position) {
-        accept(*position);
-    } else if (options.unplayable == Unplayable::refuse) {
-        refuse({Severity::error, position.error().message(), record.line});
-    } else {
-        record.unplayable = &setup_;
-    }
+    record.unplayable = &setup_;
 }
 
 bool RecordBuilder::precedes_first_move(std::string_view moves, TableKind table) const {

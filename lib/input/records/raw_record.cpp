@@ -130,9 +130,9 @@ Message stray_position_warning(std::uint64_t line, std::string_view where) {
 namespace matecore {
 
 Message caption_note(std::uint64_t line, std::string_view caption) {
-    return {Severity::note, "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption",
-            line,           0,
-            false,          "skipped captions"};
+    return detail::recurring(Severity::note,
+                             "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption", line,
+                             "skipped captions");
 }
 
 }  // namespace matecore

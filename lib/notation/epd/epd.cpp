@@ -3,7 +3,7 @@
 #include <matecore/notation/fen.hpp>
 
 #include "notation/epd/syntax.hpp"
-#include "text/characters.hpp"
+#include "notation/fen/reader.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -14,6 +14,18 @@
 
 namespace matecore {
 namespace {
+
+// Between quotes, a backslash and the n-th of these letters stand for the n-th of these characters.
+constexpr std::string_view epd_escape_letters = "\"\\nrt";
+constexpr std::string_view epd_escaped_characters = "\"\\\n\r\t";
+
+constexpr bool is_epd_opcode(std::string_view word) noexcept {
+    const auto may_follow = [](char next) {
+        return detail::is_letter(next) || detail::is_digit(next) || next == '_';
+    };
+    return !word.empty() && detail::is_letter(word.front()) &&
+           std::all_of(word.begin(), word.end(), may_follow);
+}
 
 class OperationReader {
 public:
@@ -30,7 +42,7 @@ public:
         EpdOperation operation{.opcode = {}, .offset = next_};
         std::string_view opcode = read_word();
         if (opcode.size() > 1 && opcode.ends_with(':')) opcode.remove_suffix(1);
-        if (detail::is_epd_opcode(opcode)) {
+        if (is_epd_opcode(opcode)) {
             operation.opcode = opcode;
             has_operation_ = true;
         } else if (has_operation_ && std::count(opcode.begin(), opcode.end(), '/') < 7) {
@@ -75,12 +87,12 @@ private:
             const char character = text_[next_++];
             if (character == '"') return string;
             const std::size_t escape = character == '\\' && next_ < text_.size()
-                                           ? detail::epd_escape_letters.find(text_[next_])
+                                           ? epd_escape_letters.find(text_[next_])
                                            : std::string_view::npos;
             if (escape == std::string_view::npos) {
                 string += character;
             } else {
-                string += detail::epd_escaped_characters[escape];
+                string += epd_escaped_characters[escape];
                 ++next_;
             }
         }
@@ -119,18 +131,18 @@ bool needs_quotes(std::string_view operand) {
 std::string as_string(std::string_view operand) {
     std::string string = "\"";
     for (const char character : operand) {
-        const std::size_t escape = detail::epd_escaped_characters.find(character);
+        const std::size_t escape = epd_escaped_characters.find(character);
         if (escape == std::string_view::npos) {
             string += character;
         } else {
-            string += {'\\', detail::epd_escape_letters[escape]};
+            string += {'\\', epd_escape_letters[escape]};
         }
     }
     return string + '"';
 }
 
 void append_operation(std::string& line, const EpdOperation& operation) {
-    assert(detail::is_epd_opcode(operation.opcode));
+    assert(is_epd_opcode(operation.opcode));
     line += ' ' + operation.opcode;
     if (takes_string(operation.opcode) && !operation.quoted && !operation.operands.empty()) {
         line += ' ' + as_string(operation.text());
@@ -178,7 +190,7 @@ Result<Epd> detail::read_epd_operations(const Setup& setup, std::string_view tex
 }
 
 Result<Epd> parse_epd(std::string_view text, Variant variant) {
-    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
+    const Result<detail::LeadingSetup> leading = detail::parse_leading_setup(text, variant);
     if (!leading) return leading.error();
     return detail::read_epd_operations(leading->setup, text, leading->length);
 }

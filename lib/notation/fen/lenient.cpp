@@ -302,14 +302,13 @@ Result<LenientFen> parse_fen_leniently(std::string_view text, Variant variant) {
     if (!fen) return Error(ErrorCode::malformed, "found " + in_quotes(text) + ", expected a FEN");
     Result<detail::FenLine> read = detail::read_found_fen(*fen, text, variant);
     if (!read) return read.error();
-    Faults dropped = repair(read->epd.setup);
-    const Result<Position, Faults> start = Position::from(read->epd.setup);
-    if (!start) return Error(ErrorCode::unplayable, start.error().message());
-    const Result<Position> position = detail::after_moves(*start, read->moves);
+    RepairedPosition start = repair_position(read->epd.setup);
+    if (!start.position) return start.position.error();
+    const Result<Position> position = detail::after_moves(*start.position, read->moves);
     if (!position) return detail::shifted(position.error(), detail::offset_of(read->moves, text));
     std::string_view after = fen->rest;
     if (!read->moves.empty()) after.remove_prefix(detail::offset_of(read->moves, after) + read->moves.size());
-    return LenientFen{*position, std::move(dropped), std::string(fen->label), std::string(after)};
+    return LenientFen{*position, std::move(start.dropped), std::string(fen->label), std::string(after)};
 }
 
 }  // namespace matecore

@@ -18,7 +18,7 @@
 namespace matecore {
 namespace {
 
-using Refusal = std::optional<Error>;
+using detail::LeadingSetup;
 
 class FenReader {
 public:
@@ -31,11 +31,11 @@ public:
         for (const auto read_field :
              {&FenReader::placement, &FenReader::side, &FenReader::castling, &FenReader::en_passant}) {
             if (at_end()) break;
-            if (Refusal refusal = (this->*read_field)(next_field())) return *refusal;
+            if (std::optional<Error> error = (this->*read_field)(next_field())) return *error;
         }
         for (std::uint32_t* const counter : {&setup_.halfmove_clock, &setup_.fullmove_number}) {
             if (at_end() || !starts_number(text_[next_])) break;
-            if (Refusal refusal = read_counter(next_field(), *counter)) return *refusal;
+            if (std::optional<Error> error = read_counter(next_field(), *counter)) return *error;
         }
         if (setup_.fullmove_number == 0) setup_.fullmove_number = 1;
         return LeadingSetup{setup_, next_};
@@ -68,7 +68,7 @@ private:
         return in_quotes(field.substr(column, detail::first_character(field.substr(column)).bytes));
     }
 
-    Refusal placement(std::string_view field) {
+    std::optional<Error> placement(std::string_view field) {
         const auto ranks = static_cast<std::size_t>(std::count(field.begin(), field.end(), '/')) + 1;
         if (ranks != 8) {
             return malformed(
@@ -77,14 +77,14 @@ private:
         std::size_t column = 0;
         for (std::size_t rank = 8; rank-- > 0;) {
             const std::size_t end = std::min(field.find('/', column), field.size());
-            if (Refusal refusal = read_rank(field.substr(0, end), column, static_cast<Rank>(rank)))
-                return refusal;
+            if (std::optional<Error> error = read_rank(field.substr(0, end), column, static_cast<Rank>(rank)))
+                return error;
             column = end + 1;
         }
         return std::nullopt;
     }
 
-    Refusal read_rank(std::string_view field, std::size_t first_column, Rank rank) {
+    std::optional<Error> read_rank(std::string_view field, std::size_t first_column, Rank rank) {
         std::size_t squares = 0;
         for (std::size_t column = first_column; column < field.size(); ++column) {
             const char character = field[column];
@@ -104,7 +104,7 @@ private:
                          first_column);
     }
 
-    Refusal side(std::string_view field) {
+    std::optional<Error> side(std::string_view field) {
         if (field == "b" || field == "B") {
             setup_.side_to_move = Color::black;
         } else if (field != "w" && field != "W") {
@@ -113,7 +113,7 @@ private:
         return std::nullopt;
     }
 
-    Refusal castling(std::string_view field) {
+    std::optional<Error> castling(std::string_view field) {
         if (is_dash(field)) return std::nullopt;
         if (field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos)
             setup_.variant = Variant::chess960;
@@ -138,21 +138,21 @@ private:
     [[nodiscard]] std::optional<Square> castling_rook(char letter) const {
         const Color side = letter >= 'A' && letter <= 'Z' ? Color::white : Color::black;
         const char small = side == Color::white ? static_cast<char>(letter - 'A' + 'a') : letter;
-        if (small == 'k') return detail::rook_of_right(setup_, side, detail::Wing::kingside);
-        if (small == 'q') return detail::rook_of_right(setup_, side, detail::Wing::queenside);
+        if (small == 'k') return detail::rook_of_right(setup_, side, CastlingSide::kingside);
+        if (small == 'q') return detail::rook_of_right(setup_, side, CastlingSide::queenside);
         const std::optional<File> file = parse_file(small);
         if (!file) return std::nullopt;
         return square_at(*file, relative_rank(side, Rank::first));
     }
 
-    Refusal en_passant(std::string_view field) {
+    std::optional<Error> en_passant(std::string_view field) {
         setup_.en_passant = parse_square(field);
         if (setup_.en_passant || is_dash(field)) return std::nullopt;
         return malformed(
             fmt::format("the en passant square is {}, expected a square or -", in_quotes(field)));
     }
 
-    Refusal read_counter(std::string_view field, std::uint32_t& counter) {
+    std::optional<Error> read_counter(std::string_view field, std::uint32_t& counter) {
         const std::string_view what = &counter == &setup_.halfmove_clock ? "half-move clock" : "move number";
         const auto [end, status] = std::from_chars(field.data(), field.data() + field.size(), counter);
         if (status == std::errc::result_out_of_range) {
@@ -170,12 +170,16 @@ private:
     Setup setup_;
 };
 
+Result<Position> playable_position(const Setup& setup) {
+    const Result<Position, Faults> position = Position::from(setup);
+    if (!position) return Error(ErrorCode::unplayable, position.error().message());
+    return *position;
+}
+
 [[gnu::noinline]] Result<Position> parse_unusual_fen(std::string_view text, Variant variant) {
     const Result<Setup> setup = parse_setup(text, variant);
     if (!setup) return setup.error();
-    const Result<Position, Faults> position = Position::from(*setup);
-    if (!position) return Error(ErrorCode::unplayable, position.error().message());
-    return *position;
+    return playable_position(*setup);
 }
 
 }  // namespace
@@ -184,7 +188,7 @@ Result<LeadingSetup> detail::read_leading_setup(std::string_view text, Variant v
     return FenReader(text, variant).read();
 }
 
-Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant) {
+Result<LeadingSetup> detail::parse_leading_setup(std::string_view text, Variant variant) {
     if (variant == Variant::standard) {
         Setup setup;
         const std::size_t length = detail::with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
@@ -196,13 +200,20 @@ Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant)
 }
 
 Result<Setup> parse_setup(std::string_view text, Variant variant) {
-    const Result<LeadingSetup> leading = parse_leading_setup(text, variant);
+    const Result<LeadingSetup> leading = detail::parse_leading_setup(text, variant);
     if (!leading) return leading.error();
     if (leading->length == text.size()) return leading->setup;
     return Error(
         ErrorCode::malformed,
         fmt::format("{} follows the FEN, expected nothing more", in_quotes(text.substr(leading->length))),
         leading->length);
+}
+
+RepairedPosition repair_position(const Result<Setup>& setup) {
+    if (!setup) return {setup.error()};
+    Setup repaired = *setup;
+    Faults dropped = repair(repaired);
+    return {playable_position(repaired), repaired, std::move(dropped)};
 }
 
 bool detail::read_plain_fen(std::string_view text, Position& position) noexcept {

@@ -10,9 +10,20 @@
 
 namespace matecore::detail {
 
+// A FEN that other text may follow.
+struct LeadingSetup {
+    Setup setup;         // What the FEN says.
+    std::size_t length;  // Where the text after the FEN and its trailing space starts.
+};
+
+// Reads the FEN with which a text starts, as in EPD. The FEN ends with the text, at a `;`, after its sixth
+// field, or after its fourth or fifth when no digit or sign follows.
+Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant = Variant::standard);
+
 // parse_leading_setup() without its fast path.
 Result<LeadingSetup> read_leading_setup(std::string_view text, Variant variant);
 
+// The fast path of parse_fen(), for readers that have a slow path of their own.
 // Reads a playable standard-chess FEN of four or six fields in the usual spelling. Otherwise it returns
 // false, and builds no message.
 bool read_plain_fen(std::string_view text, Position& position) noexcept;
@@ -26,17 +37,15 @@ struct PlainFen {
 // other line, and returns their count.
 std::size_t take_plain_fens(std::string_view& text, std::span<PlainFen> fens) noexcept;
 
-enum class Wing : std::uint8_t { queenside, kingside };
-
-// The corner in standard chess; in Chess960 the outermost rook on that wing. Without such a rook it is the
-// corner again, where the right will be found stale.
-constexpr Square rook_of_right(const Setup& setup, Color side, Wing wing) noexcept {
-    const Square corner = relative_square(side, wing == Wing::kingside ? Square::h1 : Square::a1);
+// The rook that FEN's K or Q stands for: the corner in standard chess, and in Chess960 the outermost rook on
+// that wing. If there is no such rook it is the corner, so that the right is later reported as stale.
+constexpr Square rook_of_right(const Setup& setup, Color side, CastlingSide wing) noexcept {
+    const Square corner = relative_square(side, wing == CastlingSide::kingside ? Square::h1 : Square::a1);
     const Bitboard kings = setup.board.pieces(side, PieceType::king) & Bitboard(rank_of(corner));
     if (setup.variant == Variant::standard || kings.empty()) return corner;
     const Bitboard rooks = setup.board.pieces(side, PieceType::rook) & Bitboard(rank_of(corner));
     if (rooks.empty()) return corner;
-    if (wing == Wing::kingside) return rooks.last() > kings.first() ? rooks.last() : corner;
+    if (wing == CastlingSide::kingside) return rooks.last() > kings.first() ? rooks.last() : corner;
     return rooks.first() < kings.first() ? rooks.first() : corner;
 }
 

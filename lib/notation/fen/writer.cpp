@@ -90,8 +90,8 @@ private:
     static char castling_letter(const Setup& setup, Color side, Square rook, CastlingStyle style) noexcept {
         const bool standard = setup.variant == Variant::standard;
         if (style == CastlingStyle::x_fen || (style == CastlingStyle::by_variant && standard)) {
-            if (rook == detail::rook_of_right(setup, side, detail::Wing::kingside)) return 'k';
-            if (rook == detail::rook_of_right(setup, side, detail::Wing::queenside)) return 'q';
+            if (rook == detail::rook_of_right(setup, side, CastlingSide::kingside)) return 'k';
+            if (rook == detail::rook_of_right(setup, side, CastlingSide::queenside)) return 'q';
         }
         return to_char(file_of(rook));
     }

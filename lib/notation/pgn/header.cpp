@@ -5,6 +5,7 @@
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
 #include "text/messages.hpp"
+#include "text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -63,21 +64,18 @@ struct SetupTags {
 
 std::optional<Position> read_start(std::string_view game, const SetupTags& tags, Variant fallback,
                                    PgnProblems& problems) {
-    const auto offset_of = [game](std::string_view value) {
-        return static_cast<std::size_t>(value.data() - game.data());
-    };
     static const Position initial = Position::initial();
     const std::optional<Variant> variant =
         tags.variant.empty() || tags.variant == "?" ? fallback : variant_named(tags.variant);
     if (!variant) {
-        problems.fail(offset_of(tags.variant), ErrorCode::unsupported,
+        problems.fail(offset_of(tags.variant, game), ErrorCode::unsupported,
                       fmt::format("variant {} is not supported, expected Standard or Chess960",
                                   in_quotes(tags.variant)));
         return std::nullopt;
     }
     if (leading_space(tags.fen) == tags.fen.size()) {
         if (tags.set_up == "1") {
-            problems.warn(offset_of(tags.set_up), ErrorCode::malformed,
+            problems.warn(offset_of(tags.set_up, game), ErrorCode::malformed,
                           "SetUp is 1 but there is no FEN tag, so the initial position is used");
         }
         if (variant == Variant::standard) return initial;
@@ -86,18 +84,13 @@ std::optional<Position> read_start(std::string_view game, const SetupTags& tags,
         return *Position::from(setup);
     }
 
-    Result<Setup> setup = parse_setup(tags.fen, *variant);
-    if (!setup) {
-        problems.fail(offset_of(tags.fen) + setup.error().offset(), setup.error().code(),
-                      "FEN tag: " + setup.error().message());
-        return std::nullopt;
-    }
-    for (const Fault& stale : repair(*setup)) {
-        problems.warn(offset_of(tags.fen), ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
-    }
-    const Result<Position, Faults> position = Position::from(*setup);
-    if (position) return *position;
-    problems.fail(offset_of(tags.fen), ErrorCode::unplayable, "FEN tag: " + position.error().message());
+    const std::size_t offset = offset_of(tags.fen, game);
+    const RepairedPosition read = repair_position(parse_setup(tags.fen, *variant));
+    for (const Fault& stale : read.dropped)
+        problems.warn(offset, ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
+    if (read.position) return *read.position;
+    const Error& error = read.position.error();
+    problems.fail(offset + error.offset(), error.code(), "FEN tag: " + error.message());
     return std::nullopt;
 }
 

@@ -16,10 +16,6 @@ constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view sign_punctuation = ",;:()[]\"";
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::size_t offset_in(std::string_view line, std::string_view part) {
-    return static_cast<std::size_t>(part.data() - line.data());
-}
-
 bool is_placement_word(std::string_view word) {
     return std::count(word.begin(), word.end(), '/') >= 5;
 }
@@ -32,36 +28,39 @@ int leading_number(std::string_view text) {
     return read.ec == std::errc::result_out_of_range ? largest : std::clamp(number, 0, largest);
 }
 
-// Something that reads as a stipulation, supported or not.
+// A goal with no letter for the kind of play. It could as well be a label or a page number: `#2`, `=2`,
+// `pg2`.
+bool is_bare_head(std::string_view head) {
+    return is_one_of(head, "# = == dia pg spg a=>b");
+}
+
+// The text of a stipulation, supported or not.
 struct Sign {
     std::string_view text;
     std::string head;    // `h#`, `ser-s=`
     std::string number;  // `2.5`
-
-    // With no letter for the play it could as well be a label or a page number: `#2`, `=2`, `pg2`.
-    [[nodiscard]] bool is_bare() const { return is_listed(head, "# = == dia pg spg a=>b"); }
 };
 
 // Popeye's grammar: prefixes, the kind of play, then the goal.
 bool is_stipulation_head(std::string_view head) {
-    if (is_listed(head, "# = == dia pg spg a=>b")) return true;
+    if (is_bare_head(head)) return true;
     const std::size_t dash = head.rfind('-');
-    if (dash != nowhere && !is_listed(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
+    if (dash != nowhere && !is_one_of(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
         return false;
     head.remove_prefix(dash + 1);
     const std::size_t play = std::min(head.find_first_not_of("hsr"), head.size());
     const std::string_view goal = head.substr(play);
-    return (play == 0 ? dash != nowhere : is_listed(head.substr(0, play), "h s r hs hr")) &&
-           (is_listed(goal, "# = ## == !# != #= ##! + x % ~ ep ct ctr <> <>r dia a=>b") ||
+    return (play == 0 ? dash != nowhere : is_one_of(head.substr(0, play), "h s r hs hr")) &&
+           (is_one_of(goal, "# = ## == !# != #= ##! + x % ~ ep ct ctr <> <>r dia a=>b") ||
             (goal.size() == 2 && goal.front() == 'z' && parse_file(goal.back())));
 }
 
 std::string_view head_of_name(std::string_view name) {
-    if (is_listed(name, "mate matt")) return "#";
-    if (is_listed(name, "helpmate help-mate hilfsmatt")) return "h#";
-    if (is_listed(name, "selfmate self-mate selbstmatt")) return "s#";
+    if (is_one_of(name, "mate matt")) return "#";
+    if (is_one_of(name, "helpmate help-mate hilfsmatt")) return "h#";
+    if (is_one_of(name, "selfmate self-mate selbstmatt")) return "s#";
     const bool other =
-        is_listed(name, "reflexmate reflexmatt helpstalemate hilfspatt selfstalemate selbstpatt "
+        is_one_of(name, "reflexmate reflexmatt helpstalemate hilfspatt selfstalemate selbstpatt "
                         "helpselfmate hilfsselbstmatt serieshelpmate serienzughilfsmatt");
     return other ? "other" : "";
 }
@@ -88,14 +87,15 @@ std::optional<Sign> leading_sign(std::string_view text) {
         sign.number = take_if(is_number);
         if (sign.number.empty()) return std::nullopt;
         take_if(
-            [](std::string_view next) { return is_listed(next, "move moves moves. zug zuegen zuegen."); });
+            [](std::string_view next) { return is_one_of(next, "move moves moves. zug zuegen zuegen."); });
     } else {
         if (word.ends_with('*')) word.pop_back();  // It announces set play.
         const std::size_t number = word.find_last_not_of("0123456789.") + 1;
         sign.head = word.substr(0, number);
         sign.number = word.substr(number);
         if (!is_stipulation_head(sign.head)) return std::nullopt;
-        if (sign.number.empty() && (sign.is_bare() || !sign.head.ends_with('#'))) return std::nullopt;
+        if (sign.number.empty() && (is_bare_head(sign.head) || !sign.head.ends_with('#')))
+            return std::nullopt;
         if (sign.number.empty()) sign.number = take_if(is_number);
     }
     if (rest.starts_with(",5") && first_word(rest.substr(1), sign_punctuation) == "5") {
@@ -108,7 +108,7 @@ std::optional<Sign> leading_sign(std::string_view text) {
 }
 
 Result<Stipulation> meaning_of(const Sign& sign, std::size_t offset) {
-    if (!is_listed(sign.head, "# h# s#")) return not_orthodox("the stipulation", sign.text, offset);
+    if (!is_one_of(sign.head, "# h# s#")) return not_orthodox("the stipulation", sign.text, offset);
     Stipulation stipulation{sign.head == "h#"   ? Genre::helpmate
                             : sign.head == "s#" ? Genre::selfmate
                                                 : Genre::directmate,
@@ -132,18 +132,18 @@ Result<Stipulation> meaning_of(const Sign& sign, std::size_t offset) {
 std::optional<Error> heterodoxy_in(std::string_view words, std::string_view line) {
     for (std::string_view word; !(word = take_problem_word(words, ",;:([]")).empty();) {
         std::string name = folded_word(word);
-        if (is_listed(name, "a) b) c) twin twins zwilling duplex zeroposition"))
-            return not_orthodox("the twin", word, offset_in(line, word));
+        if (is_one_of(name, "a) b) c) twin twins zwilling duplex zeroposition"))
+            return not_orthodox("the twin", word, offset_of(word, line));
         while (name.ends_with(')') || name.ends_with('.')) name.pop_back();
         if (name.find("circe") != nowhere || name.find("madrasi") != nowhere || name.ends_with("mummer") ||
-            is_listed(name,
+            is_one_of(name,
                       "andernach antiandernach annan isardam koeko einstein patrol sentinelles sentinels "
                       "take&make monochrome bichrome gridchess gitterschach cylinder zylinder masand "
                       "transmuting breton eiffel functionary ohneschach checkless laengstzueger "
                       "grasshopper grasshoppers nightrider nightriders neutral fairy condition"))
-            return not_orthodox("the condition", word, offset_in(line, word));
-        if (is_listed(name, "series seriesmover serienzug serienzueger"))
-            return not_orthodox("the stipulation", word, offset_in(line, word));
+            return not_orthodox("the condition", word, offset_of(word, line));
+        if (is_one_of(name, "series seriesmover serienzug serienzueger"))
+            return not_orthodox("the stipulation", word, offset_of(word, line));
     }
     return std::nullopt;
 }
@@ -173,16 +173,17 @@ void take_annotations(std::string_view& text, int& solutions) {
 std::string_view leading_remark(std::string_view text) {
     text = text.substr(0, text.find(';'));
     for (std::string_view rest = text, word; !(word = take_word(rest)).empty();) {
-        if (is_listed(word, "id c0 bm dm pv #")) return text.substr(0, offset_in(text, word));
+        if (word == "id" || word == "c0" || word == "bm" || word == "dm" || word == "pv" || word == "#")
+            return text.substr(0, offset_of(word, text));
     }
     return text;
 }
 
 // What follows a sign in `content`, up to any position: `h#2 FEN`.
 std::string_view text_after(const Sign& sign, std::string_view content) {
-    const std::string_view after = content.substr(offset_in(content, sign.text) + sign.text.size());
+    const std::string_view after = content.substr(offset_of(sign.text, content) + sign.text.size());
     for (std::string_view rest = after, word; !(word = take_problem_word(rest)).empty();) {
-        if (is_placement_word(word)) return after.substr(0, offset_in(after, word));
+        if (is_placement_word(word)) return after.substr(0, offset_of(word, after));
     }
     return after;
 }
@@ -190,7 +191,7 @@ std::string_view text_after(const Sign& sign, std::string_view content) {
 // `content` is the part of the line that holds the sign, and `caption` the words before it.
 StipulatedLine read_from_sign(std::string_view line, std::string_view content, const Sign& sign,
                               std::string_view caption) {
-    const std::size_t start = offset_in(line, sign.text);
+    const std::size_t start = offset_of(sign.text, line);
     Result<Stipulation> stipulation = meaning_of(sign, start);
     std::string_view after = text_after(sign, content);
     int solutions = 1;
@@ -203,7 +204,7 @@ StipulatedLine read_from_sign(std::string_view line, std::string_view content, c
         }
     }
     std::string rest(line);
-    const std::size_t length = offset_in(line, remark) + remark.size() - start;
+    const std::size_t length = offset_of(remark, line) + remark.size() - start;
     rest.replace(start, length, length, ' ');
     const std::string_view words = trimmed(remark);
     return {std::move(stipulation), std::move(rest),
@@ -215,7 +216,7 @@ bool is_castling_word(std::string_view word) {
 }
 
 bool is_fen_field(std::string_view word) {
-    return is_listed(word, "w W") || is_castling_word(word) || parse_square(word) ||
+    return is_one_of(word, "w") || is_castling_word(word) || parse_square(word) ||
            word.find_first_not_of(decimal_digits) == nowhere;
 }
 
@@ -223,7 +224,7 @@ bool is_fen_field(std::string_view word) {
 std::string_view line_content(std::string_view line) {
     line = trimmed(line);
     const bool quoted =
-        line.size() >= 2 && line.front() == line.back() && is_listed(line.substr(0, 1), "\" ' `");
+        line.size() >= 2 && line.front() == line.back() && is_one_of(line.substr(0, 1), "\" ' `");
     return quoted ? line.substr(1, line.size() - 2) : line;
 }
 
@@ -235,7 +236,7 @@ std::optional<StipulatedLine> find_stipulation(std::string_view line) {
     if (const std::string name = folded_word(first_word(content));
         name.size() == content.size() && (name.ends_with("circe") || name == "madrasi") &&
         name.find('/') == nowhere) {
-        return StipulatedLine{not_orthodox("the condition", content, offset_in(line, content)),
+        return StipulatedLine{not_orthodox("the condition", content, offset_of(content, line)),
                               std::string(line.size(), ' '),
                               {}};
     }
@@ -243,14 +244,14 @@ std::optional<StipulatedLine> find_stipulation(std::string_view line) {
     bool in_string = false;
     for (std::string_view rest = content, word; !(word = take_problem_word(rest, ",;:([")).empty();) {
         if (part != Part::operations && word.starts_with('"')) word.remove_prefix(1);
-        const std::size_t start = offset_in(content, word);
+        const std::size_t start = offset_of(word, content);
         const std::string_view before = content.substr(0, start);
         if (part == Part::caption && is_placement_word(word)) {
             part = Part::fen;
             continue;
         }
         const std::optional<Sign> sign = in_string ? std::nullopt : leading_sign(content.substr(start));
-        if (sign && !sign->is_bare())
+        if (sign && !is_bare_head(sign->head))
             return read_from_sign(line, content, *sign, part == Part::caption ? before : "");
         // `Mate in 2` stays a caption, and `#1234` a label.
         if (sign && sign->text.size() <= word.size() && (part == Part::fen || before.empty())) {
@@ -278,11 +279,11 @@ Result<Stipulation> parse_stipulation(std::string_view text) {
     if (!sign) {
         return Error(ErrorCode::malformed,
                      "found " + in_quotes(content) + ", expected a stipulation such as #2, h#2, h#2.5 or s#3",
-                     detail::offset_in(text, content));
+                     detail::offset_of(content, text));
     }
     detail::StipulatedLine read = detail::read_from_sign(text, text, *sign, "");
     const std::size_t extra =
-        read.remark.empty() ? detail::leading_space(read.rest) : detail::offset_in(text, read.remark);
+        read.remark.empty() ? detail::leading_space(read.rest) : detail::offset_of(read.remark, text);
     if (!read.stipulation || extra == text.size()) return std::move(read.stipulation);
     return Error(ErrorCode::malformed, "found " + in_quotes(text.substr(extra)) + " after the stipulation",
                  extra);

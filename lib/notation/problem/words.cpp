@@ -32,13 +32,6 @@ std::string_view take_problem_word(std::string_view& text, std::string_view punc
     return word;
 }
 
-bool is_listed(std::string_view word, std::string_view list) noexcept {
-    for (std::string_view entry; !(entry = take_word(list)).empty();) {
-        if (entry == word) return true;
-    }
-    return false;
-}
-
 bool is_lone_dash(std::string_view word) noexcept {
     return !word.empty() && dash_length(word) == word.size();
 }

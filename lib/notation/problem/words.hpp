@@ -17,9 +17,6 @@ enum class ProblemLanguage : std::uint8_t { english, german };
 // Removes the next word and returns it. Punctuation parts words as space does. Empty at the end.
 std::string_view take_problem_word(std::string_view& text, std::string_view punctuation = ",;:") noexcept;
 
-// Whether a word is among those of a list that is written with a space between them.
-[[nodiscard]] bool is_listed(std::string_view word, std::string_view list) noexcept;
-
 [[nodiscard]] bool is_lone_dash(std::string_view word) noexcept;
 
 // "the stipulation 'h=2' is not supported: only ...".

@@ -4,6 +4,7 @@
 
 #include "notation/pgn/syntax.hpp"
 #include "notation/pgn/tags.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -253,7 +254,7 @@ Result<Game> to_game(const PgnGame& game) {
 
 Result<PgnGame> parse_pgn(std::string_view text) {
     PgnReader reader(text);
-    const auto offset = [&] { return static_cast<std::size_t>(reader.source().text.data() - text.data()); };
+    const auto offset = [&] { return detail::offset_of(reader.source().text, text); };
     if (!reader.next_game())
         return Error(ErrorCode::malformed, "the text holds no game, expected tags or moves");
     PgnGame game = reader.game();

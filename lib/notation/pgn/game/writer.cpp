@@ -177,10 +177,6 @@ std::string_view to_pgn(PgnResult result) noexcept {
     return marks[static_cast<std::size_t>(result)];
 }
 
-Result<std::string> to_pgn(const PgnGame& game) {
-    return to_pgn(game, PgnFormat{});
-}
-
 Result<std::string> to_pgn(const PgnGame& game, const PgnFormat& format) {
     std::string text;
     for (const auto& [name, value] : export_tags(game)) {
