@@ -26,7 +26,7 @@ inline std::optional<Move> move_between(const Position& position, Square from, S
     return std::nullopt;
 }
 
-// For a move that was refused. If the squares do make a legal move, its promotion was at fault.
+// Why a move is illegal. If the two squares do make a legal move, it blames the promotion.
 std::string why_illegal(const Position& position, Square from, Square to);
 
 }  // namespace matecore::detail

@@ -43,7 +43,7 @@ std::string numbered_lines(const std::string& text, std::size_t block_bytes, std
     LineReader reader(source, block_bytes);
     std::string listing;
     for (LineBlock block; reader.next(block);) {
-        if (block.refusal) listing += std::to_string(block.refusal->line) + ":refused ";
+        if (block.error) listing += std::to_string(block.error->line) + ":refused ";
         Lines lines(block.text, block.first_line);
         while (const std::optional<Line> line = lines.next()) {
             if (copy != nullptr) copy->append(line->text).append(line->end);

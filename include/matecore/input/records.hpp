@@ -24,7 +24,7 @@ class PgnReader;
 namespace detail {
 class GameRecords;
 class LabelCache;
-// It fits a core's own cache.
+// Small enough for a core's L2 cache.
 inline constexpr std::size_t default_block_bytes = 128 * 1024;
 }  // namespace detail
 
@@ -107,7 +107,7 @@ public:
     /// The position before the last of `moves_so_far`. Null at the start, and unless GamePositions::every.
     const Position* previous = nullptr;
 
-    /// They are read when first asked for, and then kept for the rest of the game.
+    /// The game's labels. They are read when first asked for, and then kept for the rest of the game.
     [[nodiscard]] const GameLabels& labels() const;
 
 private:

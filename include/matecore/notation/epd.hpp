@@ -47,7 +47,7 @@ struct MATECORE_API Epd {
 
     /// The first operation with this opcode, or null.
     [[nodiscard]] const EpdOperation* find(std::string_view opcode) const& noexcept;
-    /// Refused, because the answer would outlive the record.
+    /// Deleted, because the pointer would outlive the record.
     const EpdOperation* find(std::string_view opcode) const&& = delete;
 
     /// The N of `dm N` or else of `bm #N`, if there is one: the side to move mates in N moves. It is negative

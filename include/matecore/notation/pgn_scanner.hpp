@@ -35,15 +35,15 @@ enum class PgnInput : std::uint8_t { continues, ended };
 
 namespace detail {
 
-// How far the text that a scanner has not yet given out has been looked at.
+// A scanner's progress through the game that it has not yet given out.
 struct PgnScanState {
     enum class Part : std::uint8_t { before_game, tags, moves, after_zeros, after_result, oversized };
 
     Part part = Part::before_game;
     bool has_tags = false;
-    std::uint8_t first_tag = 0;      // the first of the well-known tags
+    std::uint8_t first_tag = 0;      // the first KnownTag of the game
     bool double_forfeit = false;     // the Result tag says 0-0
-    unsigned roster = 0;             // the well-known tags met so far
+    unsigned roster = 0;             // a bit for each KnownTag met so far
     std::size_t depth = 0;           // of open variations
     std::size_t offset = 0;          // of the next thing to look at
     std::size_t searched = 0;        // how far the end of the comment at `offset` has been looked for
@@ -53,7 +53,7 @@ struct PgnScanState {
     std::size_t after_result = 0;    // where the latest result ends
 };
 
-// A line and column that can be moved over text.
+// A line and a column. advance() moves them past a text.
 struct MATECORE_API PgnPlace {
     std::uint64_t line = 1;
     std::uint64_t column = 1;

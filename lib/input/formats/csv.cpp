@@ -1,3 +1,4 @@
+// The records of a table, and the titles and stray lines among its rows.
 #include "input/formats/readers.hpp"
 
 #include "input/formats/line_kind.hpp"
@@ -12,7 +13,8 @@
 namespace matecore::detail {
 namespace {
 
-std::string with_single_quotes(std::string_view field) {
+// Turns each `""` into `"`.
+std::string unescaped_field(std::string_view field) {
     std::string text;
     for (std::size_t index = 0; index < field.size(); ++index) {
         text += field[index];
@@ -31,7 +33,8 @@ std::size_t whole_csv_rows(std::string_view text, TextEnd end, char separator, B
             length += whole_lines(text.substr(length, text.find('"', length) - length));
         const std::string_view rest = text.substr(length);
         const std::optional<std::size_t> row = csv_row_length(rest, separator);
-        // Only the first row has had all the room that a row may take to close its quote.
+        // An open quote may close in text still to come. It counts as unclosed only in the first row, once
+        // the text has ended or reached the limit on a row.
         if (!row && (end == TextEnd::open || length > 0)) break;
         const std::size_t to_line_end = first_whole_line(rest.substr(row.value_or(0)));
         if (to_line_end == 0) break;
@@ -75,7 +78,7 @@ std::optional<TableKind> CsvRecords::kind() const noexcept {
     return table_.columns[Column::fen] == 0U ? TableKind::fen_first : TableKind::lichess;
 }
 
-// A fast path for what draft_of_row() would read too.
+// The fast path for a row with a plain FEN. read_row() would give the same record.
 bool CsvRecords::read_plain(const Line& line, const Row& row, RecordBuilder& builder) {
     const auto& cells = row.cells;
     if (builder.options.variant != Variant::standard || !cells[Column::stipulation].empty() ||
@@ -87,8 +90,7 @@ bool CsvRecords::read_plain(const Line& line, const Row& row, RecordBuilder& bui
     builder.record.id = cells[Column::id];
     builder.record.themes = cells[Column::themes];
     builder.record.position = &position_;
-    if (const std::optional<TableKind> table = kind())
-        builder.settle_first_move(cells[Column::moves], *table);
+    if (const std::optional<TableKind> table = kind()) builder.play_first_move(cells[Column::moves], *table);
     return true;
 }
 
@@ -102,11 +104,12 @@ void CsvRecords::read_unusual(const Line& line, const Result<Row>& row, Variant 
         if (other->columns[Column::fen] == table_.columns[Column::fen] &&
             other->columns[Column::moves] == table_.columns[Column::moves])
             return;
-        entries.emplace_back(recurring(Severity::warning, "skipped a header; the columns stay as they were",
-                                       line.number, "skipped headers"));
+        entries.emplace_back(recurring_message(Severity::warning,
+                                               "skipped a header; the columns stay as they were", line.number,
+                                               "skipped headers"));
         return;
     }
-    // `#` may start an id, but not one with a space after it.
+    // `#12` may be an id, but `# 12` is a comment.
     const bool has_fen = row && holds_placement(row->cells[Column::fen]);
     if (text.starts_with('#') && (space_length(text.substr(1)) > 0 || table_.columns[Column::fen] == 0U)) {
         if (has_fen && table_.columns[Column::fen] != 0U)
@@ -122,16 +125,17 @@ void CsvRecords::read_unusual(const Line& line, const Result<Row>& row, Variant 
                 caption_note(line.number, text.substr(0, text.find_last_not_of(table_.separator) + 1)));
         return;
     }
-    Draft draft;
-    if (row) draft = draft_of_row(line, *row, variant);
-    draft.format = InputFormat::csv;
-    draft.line = line.number;
-    draft.text = line.text;
-    if (!row) draft.refuse(row.error().message());
-    entries.emplace_back(std::move(draft));
+    RawRecord raw;
+    if (row) raw = read_row(line, *row, variant);
+    raw.format = InputFormat::csv;
+    raw.line = line.number;
+    raw.text = line.text;
+    if (!row) raw.fail(row.error().message());
+    entries.emplace_back(std::move(raw));
 }
 
-// A row without a FEN is a bad record, unless it is shaped unlike the table's rows.
+// A row without a FEN is a title if its width or its first field is unlike those of the other rows.
+// Otherwise it is a bad record.
 bool CsvRecords::is_title(std::string_view text, const Row& row) const {
     if (line_kind(text) == LineKind::record || line_kind(row.cells[Column::fen]) == LineKind::record)
         return false;
@@ -142,25 +146,25 @@ bool CsvRecords::is_title(std::string_view text, const Row& row) const {
     return row.width != table_.width && (is_phrase || !row.cells[Column::fen].empty());
 }
 
-Draft CsvRecords::draft_of_row(const Line& line, const Row& row, Variant variant) const {
+RawRecord CsvRecords::read_row(const Line& line, const Row& row, Variant variant) const {
     ByColumn<std::string_view> cells = row.cells;
     const std::string_view fen = cells[Column::fen];
-    Draft draft{InputFormat::csv, line.number};
+    RawRecord raw{InputFormat::csv, line.number};
     if (fen.empty()) {
         const std::size_t field = *table_.columns[Column::fen] + 1;
-        draft.refuse(field <= row.width
-                         ? fmt::format("field {} is empty, expected a FEN there", field)
-                         : fmt::format("the row ends before field {}, expected a FEN there", field));
+        raw.fail(field <= row.width
+                     ? fmt::format("field {} is empty, expected a FEN there", field)
+                     : fmt::format("the row ends before field {}, expected a FEN there", field));
     } else {
-        const std::string plain = with_single_quotes(fen);
-        draft = draft_of_fen({plain, {}, line.number}, variant);
-        if (draft.error) draft.error->column += count_columns(line.text.substr(0, offset_of(fen, line.text)));
+        const std::string plain = unescaped_field(fen);
+        raw = read_fen_line({plain, {}, line.number}, variant);
+        if (raw.error) raw.error->column += count_columns(line.text.substr(0, offset_of(fen, line.text)));
     }
     if (!table_.has_header && !side_named_by(cells[Column::side])) cells[Column::side] = {};
-    const std::string id = with_single_quotes(cells[Column::id]);
+    const std::string id = unescaped_field(cells[Column::id]);
     cells[Column::id] = id;
-    add_cells(draft, cells, kind());
-    return draft;
+    add_cells(raw, cells, kind());
+    return raw;
 }
 
 }  // namespace matecore::detail

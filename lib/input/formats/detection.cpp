@@ -1,3 +1,4 @@
+// Detects JSON, PGN or a table by looking ahead in the text.
 #include "input/formats/readers.hpp"
 
 #include <matecore/notation/move_text.hpp>
@@ -12,14 +13,12 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::size_t no_offset = std::string_view::npos;
-
-// Walks through the lines that a buffer has yet to hand out. A view lasts until the next is taken.
+// Peeks at a buffer's lines without taking them. A line is valid until the next one is asked for.
 class Lookahead {
 public:
     explicit Lookahead(BlockBuffer& buffer) : buffer_(buffer) {}
 
-    // Empty for a blank line. Nothing at the end, and after as many lines as a decision may need.
+    // The next line without its end. None at the end of the text, or after 100 lines that are not blank.
     std::optional<std::string_view> next_line() {
         constexpr int max_lines = 100;
         const std::string_view line = lines_ < max_lines ? buffer_.peek_line(offset_) : std::string_view();
@@ -54,7 +53,8 @@ private:
     static bool ends_in_quoted_field(std::string_view row) {
         if (std::count(row.begin(), row.end(), '"') % 2 == 0 || holds_placement(row)) return false;
         const std::size_t before = row.substr(0, row.rfind('"')).find_last_not_of(' ');
-        return before == no_offset || std::string_view(",;\t").find(row[before]) != no_offset;
+        return before == std::string_view::npos ||
+               std::string_view(",;\t").find(row[before]) != std::string_view::npos;
     }
 
     BlockBuffer& buffer_;
@@ -62,30 +62,32 @@ private:
     int lines_ = 0;
 };
 
-Opening table_with_row(const Table& table, std::string_view row) {
+FormatStart table_start(const Table& table, std::string_view row) {
     const std::string_view first = CsvFields(row, table.separator).next()->text;
     const bool is_id = first_word(first) == first && std::any_of(first.begin(), first.end(), is_digit);
     return {InputFormat::csv, {table, is_id}};
 }
 
-// A header may be a title such as `Mate in one, FEN`, until a row fits it.
-std::optional<Opening> confirm_header(const Table& table, Lookahead& ahead) {
+// What looks like a header may be a title such as `Mate in one, FEN`, so a later row must fit it.
+std::optional<FormatStart> confirm_header(const Table& table, Lookahead& ahead) {
     while (const std::optional<std::string_view> line = ahead.next_row()) {
         const LineKind kind = line_kind(*line);
         if (kind == LineKind::blank) continue;
-        // The last field may be open, and go on below.
+        // Not split_row(), which fails if the last field's quote closes on a later line.
         CsvFields fields(*line, table.separator);
         std::optional<CsvField> fen = fields.next();
         for (std::size_t column = 0; fen && column < *table.columns[Column::fen]; ++column)
             fen = fields.next();
-        if (fen && line->find(table.separator) != no_offset && line_kind(fen->text) == LineKind::record)
-            return table_with_row(table, *line);
+        if (fen && line->find(table.separator) != std::string_view::npos &&
+            line_kind(fen->text) == LineKind::record)
+            return table_start(table, *line);
         if (kind != LineKind::comment && (holds_position(*line) || find_table(*line))) break;
     }
     return std::nullopt;
 }
 
-// After a FEN, a tab or a semicolon may as well lead to its next field or to an EPD operation.
+// Whether a line is a row of a table with no header. A tab or a semicolon after a FEN proves nothing, as it
+// may lead to the FEN's next field or to an EPD operation.
 bool is_table_row(std::string_view line, const Table& table) {
     if (table.width < 2 ||
         (line_kind(line) == LineKind::comment && space_length(trimmed(line).substr(1)) > 0))
@@ -100,16 +102,16 @@ bool is_table_row(std::string_view line, const Table& table) {
            are_lichess_moves(row->cells[Column::moves]);
 }
 
-std::optional<Opening> table_opening(BlockBuffer& buffer) {
+std::optional<FormatStart> detect_table(BlockBuffer& buffer) {
     Lookahead ahead(buffer);
     const std::optional<std::string_view> row = ahead.next_row();
     const std::optional<Table> table = row ? find_table(*row) : std::nullopt;
     if (!table || table->width < 2) return std::nullopt;
     if (table->has_header) return confirm_header(*table, ahead);
-    return is_table_row(*row, *table) ? std::optional(table_with_row(*table, *row)) : std::nullopt;
+    return is_table_row(*row, *table) ? std::optional(table_start(*table, *row)) : std::nullopt;
 }
 
-// `{"key"` or `[{`, which may take two lines, or a list of FENs on one.
+// JSON starts with `{"key":` or `[{`, perhaps over two lines, or is an array of FENs on one line.
 bool opens_json(BlockBuffer& buffer) {
     Lookahead ahead(buffer);
     std::string_view text = trimmed(ahead.next_line().value_or(""));
@@ -144,7 +146,7 @@ bool leads_to_game(BlockBuffer& buffer) {
     Lookahead ahead(buffer);
     bool in_comment = false;
     while (const std::optional<std::string_view> line = ahead.next_line()) {
-        // JSON would pass for a comment.
+        // A JSON object would otherwise be taken for a PGN comment.
         if (!in_comment && trimmed(*line).starts_with("{\"") && holds_placement(*line)) return false;
         std::string outside;
         for (const char byte : *line) {
@@ -170,17 +172,17 @@ bool opens_games(BlockBuffer& buffer) {
 
 }  // namespace
 
-std::optional<Opening> find_opening(BlockBuffer& buffer) {
-    if (opens_json(buffer)) return Opening{InputFormat::json};
-    if (opens_games(buffer)) return Opening{InputFormat::pgn};
-    return table_opening(buffer);
+std::optional<FormatStart> detect_format(BlockBuffer& buffer) {
+    if (opens_json(buffer)) return FormatStart{InputFormat::json};
+    if (opens_games(buffer)) return FormatStart{InputFormat::pgn};
+    return detect_table(buffer);
 }
 
-std::optional<Opening> find_table_opening(BlockBuffer& buffer) {
-    if (std::optional<Opening> opening = table_opening(buffer)) return opening;
+std::optional<FormatStart> detect_known_table(BlockBuffer& buffer) {
+    if (std::optional<FormatStart> start = detect_table(buffer)) return start;
     const std::string_view row = Lookahead(buffer).next_row().value_or("");
     const std::optional<Table> table = find_table(row);
-    return table ? std::optional(Opening{InputFormat::csv, {*table}}) : std::nullopt;
+    return table ? std::optional(FormatStart{InputFormat::csv, {*table}}) : std::nullopt;
 }
 
 }  // namespace matecore::detail

@@ -1,3 +1,4 @@
+// The records of PGN games. One thread finds the games in order, and any thread reads their moves.
 #include "input/formats/readers.hpp"
 
 #include "input/formats/line_kind.hpp"
@@ -18,7 +19,7 @@ Message about_game(std::uint64_t number, Message message) {
 bool GameCutter::next(GameBlock& block, BlockSize size) {
     block.games.clear();
     for (;;) {
-        // What a failed read left unfinished is no game.
+        // After a failed read, drop the game that was cut off.
         const bool ended = buffer_.ended() && !buffer_.failure();
         std::string_view rest = buffer_.text();
         while (block.games.empty() || size == BlockSize::many_records) {
@@ -46,7 +47,7 @@ bool GameCutter::next(GameBlock& block, BlockSize size) {
 GameBlock& GameRecords::open() noexcept {
     taken_ = 0;
     game_.played.reset();
-    error_is_due_ = false;
+    error_pending_ = false;
     return block_;
 }
 
@@ -57,14 +58,14 @@ bool GameRecords::next(RecordBuilder& builder) {
         game_.previous = builder.record.position;
         builder.record.position =
             new (slot) Position(builder.record.position->after_move_or_pass(*game_.played));
-        stand_after(game_.moves_so_far.size() + 1);
+        set_ply(game_.moves_so_far.size() + 1);
         return true;
     }
-    while (!error_is_due_ && taken_ < block_.games.size()) {
+    while (!error_pending_ && taken_ < block_.games.size()) {
         if (start_game(block_.games[taken_++], builder)) return true;
     }
-    if (!error_is_due_) return false;
-    refuse_game(builder);
+    if (!error_pending_) return false;
+    fail_game(builder);
     return true;
 }
 
@@ -100,22 +101,22 @@ bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
     game_.number = text.number;
     game_.labels_ = &labels_;
     labels_.clear();
-    error_is_due_ = reader_.error().has_value();
-    if (!start || (error_is_due_ && wanted != GamePositions::every)) return false;
+    error_pending_ = reader_.error().has_value();
+    if (!start || (error_pending_ && wanted != GamePositions::every)) return false;
     builder.accept(wanted == GamePositions::last ? *reader_.final_position() : *start);
-    stand_after(wanted == GamePositions::last ? moves_.size() : 0);
+    set_ply(wanted == GamePositions::last ? moves_.size() : 0);
     return true;
 }
 
-void GameRecords::stand_after(std::size_t plies) noexcept {
+void GameRecords::set_ply(std::size_t plies) noexcept {
     game_.moves_so_far = moves_.first(plies);
     game_.played.reset();
     if (plies < moves_.size()) game_.played.emplace(moves_[plies]);
 }
 
-void GameRecords::refuse_game(RecordBuilder& builder) {
-    error_is_due_ = false;
-    builder.refuse(about_game(game_.number, *reader_.error()));
+void GameRecords::fail_game(RecordBuilder& builder) {
+    error_pending_ = false;
+    builder.fail(about_game(game_.number, *reader_.error()));
 }
 
 }  // namespace matecore::detail

@@ -1,3 +1,4 @@
+// Groups the rows of a file into grids.
 #include "input/formats/splitter.hpp"
 
 #include <matecore/notation/grid.hpp>
@@ -10,7 +11,7 @@
 namespace matecore::detail {
 namespace {
 
-// So many rows without a blank line show that blank lines do not part the grids.
+// After this many rows, stop waiting to learn what a blank line meant, and count them off in eights.
 constexpr std::size_t max_held_rows = 128;
 
 bool is_all_dashes(const GridRow& row) {
@@ -34,13 +35,13 @@ void GridCollector::add_rows(const Line& line, Entries& entries) {
         const std::size_t fault = offset_of(row->faulty_part(), line.text);
         column += count_columns(line.text.substr(offset, fault - offset));
         offset = fault;
-        add({*row, std::string(row->stranger), line.number, column, std::exchange(after_blank_, false)},
+        add({*row, std::string(row->bad_character), line.number, column, std::exchange(after_blank_, false)},
             entries);
     }
 }
 
 // Whether the held rows write an empty square as a dot, and never as a dash.
-bool GridCollector::is_dotted() const noexcept {
+bool GridCollector::uses_dots() const noexcept {
     const auto has_dashes = [](const HeldRow& held) {
         return held.row.dashes > 0 && !is_all_dashes(held.row);
     };
@@ -49,14 +50,15 @@ bool GridCollector::is_dotted() const noexcept {
 }
 
 void GridCollector::add(HeldRow held, Entries& entries) {
-    if (is_all_dashes(held.row) && is_dotted()) {
+    if (is_all_dashes(held.row) && uses_dots()) {
         end_rows(entries);
         entries.emplace_back(caption_note(held.line, "--------"));
         return;
     }
     if (held.row.label == '8' && !rows_.empty() && rows_.front().row.label == '8') end_rows(entries);
     rows_.push_back(std::move(held));
-    while (is_all_dashes(rows_.front().row) && is_dotted()) take_grid(1, entries);
+    // In a grid of dots, rows of dashes above it are separator lines.
+    while (is_all_dashes(rows_.front().row) && uses_dots()) take_grid(1, entries);
     rows_.front().after_blank = false;
     after_grid_ = false;
 
@@ -67,8 +69,9 @@ void GridCollector::add(HeldRow held, Entries& entries) {
     after_grid_ = rows_.empty();
 }
 
-// At the end of the rows that followed a blank line: that line ended a grid unless they complete one.
-void GridCollector::judge_blank_line(Entries& entries) {
+// Decides what the last blank line among the rows meant. If the rows now make whole grids it was a slip, and
+// otherwise it ended a grid that is too short.
+void GridCollector::resolve_blank_line(Entries& entries) {
     const auto blank =
         std::find_if(rows_.rbegin(), rows_.rend(), [](const HeldRow& row) { return row.after_blank; });
     if (blank == rows_.rend() || rows_.size() < 8) return;
@@ -77,58 +80,58 @@ void GridCollector::judge_blank_line(Entries& entries) {
 }
 
 void GridCollector::add_blank_line(Entries& entries) {
-    blank_lines_part_grids_ = blank_lines_part_grids_ || after_grid_;
-    judge_blank_line(entries);
-    if (blank_lines_part_grids_) end_rows(entries);
+    blank_lines_separate_grids_ = blank_lines_separate_grids_ || after_grid_;
+    resolve_blank_line(entries);
+    if (blank_lines_separate_grids_) end_rows(entries);
     after_blank_ = !rows_.empty();
 }
 
 void GridCollector::end_rows(Entries& entries) {
-    judge_blank_line(entries);
+    resolve_blank_line(entries);
     take_grid(rows_.size(), entries);
     after_blank_ = false;
 }
 
 void GridCollector::finish(Entries& entries) {
     end_rows(entries);
-    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
+    if (stockfish_board_) entries.emplace_back(*std::exchange(stockfish_board_, std::nullopt));
     after_grid_ = false;
 }
 
-bool GridCollector::finish_before(const Draft& fen, Entries& entries) {
+bool GridCollector::finish_before(const RawRecord& fen, Entries& entries) {
     const bool repeats =
-        printed_ && rows_.empty() && printed_->problem.setup.board == fen.problem.setup.board;
-    if (repeats) printed_.reset();
+        stockfish_board_ && rows_.empty() && stockfish_board_->problem.setup.board == fen.problem.setup.board;
+    if (repeats) stockfish_board_.reset();
     finish(entries);
-    blank_lines_part_grids_ = false;
+    blank_lines_separate_grids_ = false;
     return repeats;
 }
 
-// Makes a record of the first rows. A few rows without a piece are a rule.
+// Makes a record of the first `count` rows. One or two empty rows are a separator line, not a grid.
 void GridCollector::take_grid(std::size_t count, Entries& entries) {
     if (count == 0) return;
-    if (printed_) entries.emplace_back(*std::exchange(printed_, std::nullopt));
-    Draft draft{InputFormat::grid, rows_.front().line};
+    if (stockfish_board_) entries.emplace_back(*std::exchange(stockfish_board_, std::nullopt));
+    RawRecord raw{InputFormat::grid, rows_.front().line};
     GridBuilder grid;
     bool has_blanks = false;
-    bool has_strangers = false;
+    bool has_bad_characters = false;
     for (HeldRow& held : std::span(rows_).first(count)) {
-        held.row.stranger = held.stranger;
+        held.row.bad_character = held.bad_character;
         has_blanks = has_blanks || held.row.has_blanks;
-        has_strangers = has_strangers || !held.stranger.empty();
-        if (std::optional<std::string> fault = grid.add(held.row); fault && !draft.error)
-            draft.error = {Severity::error, std::move(*fault), held.line, held.column};
+        has_bad_characters = has_bad_characters || !held.bad_character.empty();
+        if (std::optional<std::string> fault = grid.add(held.row); fault && !raw.error)
+            raw.error = {Severity::error, std::move(*fault), held.line, held.column};
     }
-    if (count < 8) draft.refuse(grid.too_short());
-    draft.problem = {Setup{grid.board()}, std::nullopt, false, Bitboard()};
-    if (!draft.error) draft.text = on_one_line(grid.board());
+    if (count < 8) raw.fail(grid.too_short());
+    raw.problem = {Setup{grid.board()}, std::nullopt, false, Bitboard()};
+    if (!raw.error) raw.text = on_one_line(grid.board());
 
-    if (count <= 2 && grid.board().occupied().empty() && !has_strangers) {
-        entries.emplace_back(caption_note(draft.line, rows_.front().row.dots > 0 ? "........" : "--------"));
-    } else if (has_blanks && !draft.error) {
-        printed_ = std::move(draft);
+    if (count <= 2 && grid.board().occupied().empty() && !has_bad_characters) {
+        entries.emplace_back(caption_note(raw.line, rows_.front().row.dots > 0 ? "........" : "--------"));
+    } else if (has_blanks && !raw.error) {
+        stockfish_board_ = std::move(raw);
     } else {
-        entries.emplace_back(std::move(draft));
+        entries.emplace_back(std::move(raw));
     }
     rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
     if (!rows_.empty()) rows_.front().after_blank = false;

@@ -25,17 +25,17 @@ std::string joined_lines(std::string_view text) {
     return joined;
 }
 
-Draft without_fen(std::uint64_t line, std::string_view text) {
-    Draft draft{InputFormat::json, line, joined_lines(text)};
-    draft.refuse("the object has no FEN, expected one under the key \"fen\"");
-    return draft;
+RawRecord without_fen(std::uint64_t line, std::string_view text) {
+    RawRecord raw{InputFormat::json, line, joined_lines(text)};
+    raw.fail("the object has no FEN, expected one under the key \"fen\"");
+    return raw;
 }
 
-Draft draft_of_string(std::string_view fen, std::uint64_t line, Variant variant) {
-    Draft draft = draft_of_fen({fen, {}, line}, variant);
-    draft.format = InputFormat::json;
-    if (draft.error) draft.error->column = 0;
-    return draft;
+RawRecord read_fen_string(std::string_view fen, std::uint64_t line, Variant variant) {
+    RawRecord raw = read_fen_line({fen, {}, line}, variant);
+    raw.format = InputFormat::json;
+    if (raw.error) raw.error->column = 0;
+    return raw;
 }
 
 // Makes records of a JSON parser's events. An object is a row, and its keys name the columns.
@@ -53,7 +53,8 @@ public:
         bool has_fen_key = false;
         bool has_moves_key = false;
         bool has_lichess_key = false;
-        std::vector<std::uint64_t> lines_without_fen{};  // of objects before an array's first record
+        std::vector<std::uint64_t>
+            lines_without_fen{};  // bad records, if this array turns out to hold records
     };
 
     explicit JsonObjects(Variant variant) : variant_(variant) {}
@@ -68,7 +69,7 @@ public:
     [[nodiscard]] const std::vector<Level>& levels() const noexcept { return levels_; }
 
 private:
-    void add(Draft draft, Entries& entries);
+    void add(RawRecord raw, Entries& entries);
     void add_without_fen(std::uint64_t line, std::string_view text, Entries& entries);
     [[nodiscard]] bool is_inside_record() const noexcept;
 
@@ -92,11 +93,11 @@ void JsonObjects::value(const std::string& text, std::uint64_t line, Entries& en
     Level& level = levels_.back();
     if (!level.is_array) {
         if (level.key != Column::other) level.cells[level.key] = text;
-        // As in a table with no header, a FEN is known by its looks.
+        // Without a "fen" key, take the first value that looks like a FEN.
         if (!level.has_fen_key && level.cells[Column::fen].empty() && starts_with_placement(text))
             level.cells[Column::fen] = text;
     } else if (starts_with_placement(text)) {
-        add(draft_of_string(text, line, variant_), entries);
+        add(read_fen_string(text, line, variant_), entries);
     } else if (levels_.size() > 1) {
         // Moves and themes may be lists of words.
         Level& owner = levels_[levels_.size() - 2];
@@ -113,13 +114,13 @@ void JsonObjects::close(std::string_view text, Entries& entries) {
         if (!closed.holds_records) add_without_fen(closed.line, text, entries);
         return;
     }
-    Draft draft = draft_of_string(closed.cells[Column::fen], closed.line, variant_);
-    draft.text = joined_lines(text);
+    RawRecord raw = read_fen_string(closed.cells[Column::fen], closed.line, variant_);
+    raw.text = joined_lines(text);
     ByColumn<std::string_view> cells;
     std::copy(closed.cells.values.begin(), closed.cells.values.end(), cells.values.begin());
     const TableKind table = closed.has_lichess_key ? TableKind::lichess : TableKind::other;
-    add_cells(draft, cells, closed.has_moves_key ? std::optional(table) : std::nullopt);
-    add(std::move(draft), entries);
+    add_cells(raw, cells, closed.has_moves_key ? std::optional(table) : std::nullopt);
+    add(std::move(raw), entries);
 }
 
 bool JsonObjects::is_inside_record() const noexcept {
@@ -128,9 +129,9 @@ bool JsonObjects::is_inside_record() const noexcept {
     });
 }
 
-void JsonObjects::add(Draft draft, Entries& entries) {
+void JsonObjects::add(RawRecord raw, Entries& entries) {
     if (is_inside_record()) {
-        entries.emplace_back(stray_position_warning(draft.line, "inside another record"));
+        entries.emplace_back(stray_position_warning(raw.line, "inside another record"));
         return;
     }
     if (!levels_.empty()) {
@@ -138,10 +139,11 @@ void JsonObjects::add(Draft draft, Entries& entries) {
             entries.emplace_back(without_fen(line, {}));
     }
     for (Level& level : levels_) level.holds_records = true;
-    entries.emplace_back(std::move(draft));
+    entries.emplace_back(std::move(raw));
 }
 
-// Such an object is a bad record where it stands among records, and otherwise some other data.
+// An object without a FEN is a bad record at the top level or in an array of records. Elsewhere it is
+// other data, and is ignored.
 void JsonObjects::add_without_fen(std::uint64_t line, std::string_view text, Entries& entries) {
     constexpr std::size_t max_held = 1000;
     if (!levels_.empty() && (!levels_.back().is_array || is_inside_record())) return;
@@ -181,7 +183,7 @@ public:
 
     [[nodiscard]] std::string_view taken() const noexcept { return buffer_.text().substr(0, next_); }
     [[nodiscard]] bool is_over_limit() const noexcept { return next_ >= max_json_record_bytes; }
-    // Of the last byte taken.
+    // The line of the last byte taken.
     std::uint64_t line() noexcept {
         const std::size_t end = taken().find_last_not_of("\r\n") + 1;
         if (end > counted_) line_ += count_line_ends(taken().substr(counted_, end - counted_));
@@ -194,7 +196,8 @@ private:
         if (!queued_.empty()) return true;
         if (is_over_limit() || (next_ == buffer_.text().size() && !buffer_.read_more())) return false;
         if (is_ascii(buffer_.text()[next_])) return true;
-        // A string ends in a quote and a bracket at least, so this waits for nothing that is not coming.
+        // Wait for the longest UTF-8 character. This cannot block on valid JSON: the character has two bytes
+        // or more, and a quote and a bracket must follow it.
         while (buffer_.text().size() < next_ + 4 && buffer_.read_more()) {
         }
         const Character character = first_character(buffer_.text().substr(next_));
@@ -296,7 +299,7 @@ public:
 
     bool read(Entries& entries) {
         if (objects_.levels().empty()) {
-            // After an error, the punctuation of the arrays that were open is still to come.
+            // Skip space, and the commas and closing brackets that are left over after an error.
             while (has_text() &&
                    std::string_view(" \t\r\n,]}").find(buffer_.text().front()) != std::string_view::npos)
                 buffer_.skip(1);
@@ -363,16 +366,16 @@ private:
         const auto record = std::find_if(levels.begin(), levels.end(), [](const JsonObjects::Level& level) {
             return !level.is_array && !level.holds_records;
         });
-        Draft draft{InputFormat::json, record != levels.end() ? record->line : text.line()};
-        const bool is_line = record == levels.begin() && draft.line == text.line();
+        RawRecord raw{InputFormat::json, record != levels.end() ? record->line : text.line()};
+        const bool is_line = record == levels.begin() && raw.line == text.line();
         const std::string_view taken = text.taken();
         buffer_.skip(taken.size() - (!is_line && taken.size() > 1 && taken.ends_with('{') ? 1 : 0));
         if (is_line && !taken.empty() && !is_line_end(taken.back())) take_until("\r\n");
         objects_.abandon();
-        // What a failed read left unfinished is no record.
+        // After a failed read, drop the record that was cut off.
         if (buffer_.failure() && buffer_.text().empty()) return;
-        draft.refuse(std::move(error));
-        entries.emplace_back(std::move(draft));
+        raw.fail(std::move(error));
+        entries.emplace_back(std::move(raw));
     }
 
     BlockBuffer& buffer_;

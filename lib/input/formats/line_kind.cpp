@@ -34,7 +34,7 @@ bool looks_like_board(std::string_view text) {
     for (std::string_view word; !(word = take_word(text)).empty();) {
         if (is_numbering(word)) {
             ++numbers;
-        } else if (is_ordinary_word(word) || (word.size() > 1 && has_own_slashes(word))) {
+        } else if (is_ordinary_word(word) || (word.size() > 1 && is_link_date_or_draw(word))) {
             other += word.size();
         } else {
             slashes += static_cast<std::size_t>(std::count(word.begin(), word.end(), '/'));
@@ -63,11 +63,12 @@ LineKind line_kind(std::string_view line) {
     if (const std::optional<FoundFen> fen = find_fen(text))
         return text.front() == '#' && fen->offset == 0 ? LineKind::comment : LineKind::record;
     if (text.front() == '#' || text.front() == '%' || text.front() == ';') return LineKind::comment;
-    if (is_rule(text) || starts_with_field_name(text) || starts_with_move(text)) return LineKind::caption;
+    if (is_separator_line(text) || starts_with_field_name(text) || starts_with_move(text))
+        return LineKind::caption;
     return looks_like_board(text) ? LineKind::record : LineKind::caption;
 }
 
-bool is_rule(std::string_view text) noexcept {
+bool is_separator_line(std::string_view text) noexcept {
     if (text.empty()) return false;
     const char32_t first = take_character(text);
     std::size_t length = 1;
@@ -94,7 +95,7 @@ bool starts_with_move(std::string_view text) {
 
 bool starts_with_grid_row(std::string_view text) noexcept {
     const std::optional<GridRow> row = GridRows(text).next();
-    return row && row->is_good() && !is_rule(text);
+    return row && row->is_good() && !is_separator_line(text);
 }
 
 bool holds_position(std::string_view line) {

@@ -10,16 +10,16 @@ namespace matecore::detail {
 enum class LineKind : std::uint8_t {
     blank,    // Only space, or a spreadsheet's empty row.
     comment,  // It starts with `#`, or as a comment in PGN does.
-    caption,  // A title, a rule or a solution.
+    caption,  // A title, a separator line or a solution.
     record,   // A board, perhaps mistyped: it has several `/`, or mostly board characters.
 };
 
 // Call it only for lines that did not parse, since it is slower than parsing.
 [[nodiscard]] LineKind line_kind(std::string_view line);
 
-// Whether a line is one character repeated, to part records or to underline a title. About eight dots, or
-// exactly eight dashes, may be an empty rank, and are no rule.
-[[nodiscard]] bool is_rule(std::string_view text) noexcept;
+// Whether a line is one character repeated, to separate records or to underline a title. About eight dots, or
+// exactly eight dashes, do not count, as they may be an empty rank.
+[[nodiscard]] bool is_separator_line(std::string_view text) noexcept;
 
 // `[Event "`, but not the caption `[Easy]`.
 [[nodiscard]] bool starts_with_tag_pair(std::string_view text) noexcept;

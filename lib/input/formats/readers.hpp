@@ -12,19 +12,19 @@
 
 namespace matecore::detail {
 
-// A table, with what its first row shows.
+// A table's layout, and what its first row of data shows.
 struct TableStart {
     Table table;
-    bool has_ids = false;  // in its first column: one word with a digit, which no title could be taken for
+    bool has_ids = false;  // the first field is one word with a digit, so a phrase there is a title
 };
 
-// A Cutter: the length of the whole rows with which a text starts, or of the first alone.
+// A BlockCut: the length of the whole rows at the start of a text, or of the first for BlockSize::one_record.
 std::size_t whole_csv_rows(std::string_view text, TextEnd end, char separator, BlockSize size) noexcept;
 
 class CsvRecords {
 public:
     void open(const LineBlock& block, const TableStart& start) noexcept;
-    // False at the end, and when it has added entries in place of a record.
+    // True if the builder holds the next record. False at the end, or after adding to `entries` instead.
     bool next(RecordBuilder& builder, Entries& entries);
 
 private:
@@ -33,7 +33,7 @@ private:
     bool read_plain(const Line& line, const Row& row, RecordBuilder& builder);
     void read_unusual(const Line& line, const Result<Row>& row, Variant variant, Entries& entries) const;
     [[nodiscard]] bool is_title(std::string_view text, const Row& row) const;
-    [[nodiscard]] Draft draft_of_row(const Line& line, const Row& row, Variant variant) const;
+    [[nodiscard]] RawRecord read_row(const Line& line, const Row& row, Variant variant) const;
 
     std::string_view text_;
     Lines lines_;
@@ -44,7 +44,7 @@ private:
 
 class JsonReader {
 public:
-    // The JSON starts where the buffer has got to.
+    // The JSON starts at the buffer's current place.
     JsonReader(BlockBuffer& buffer, Variant variant);
     ~JsonReader();
 
@@ -66,7 +66,7 @@ struct GameBlock {
 
 class GameCutter {
 public:
-    // The PGN starts where the buffer has got to.
+    // The PGN starts at the buffer's current place.
     explicit GameCutter(BlockBuffer& buffer) : buffer_(buffer), lines_before_(buffer.line() - 1) {}
 
     bool next(GameBlock& block, BlockSize size);
@@ -79,15 +79,15 @@ private:
 
 class GameRecords {
 public:
-    // For a GameCutter to fill.
+    // Starts again, and returns the block for a GameCutter to fill.
     GameBlock& open() noexcept;
     bool next(RecordBuilder& builder);
 
 private:
     // False if the text holds no position.
     bool start_game(const PgnText& text, RecordBuilder& builder);
-    void stand_after(std::size_t plies) noexcept;
-    void refuse_game(RecordBuilder& builder);
+    void set_ply(std::size_t plies) noexcept;
+    void fail_game(RecordBuilder& builder);
 
     GameBlock block_;
     std::size_t taken_ = 0;
@@ -96,19 +96,21 @@ private:
     LabelCache labels_;
     std::span<const Move> moves_;
     std::array<Position, 2> positions_;
-    bool error_is_due_ = false;
+    bool error_pending_ = false;
 };
 
-struct Opening {
+// A format that has been detected.
+struct FormatStart {
     InputFormat format;
     TableStart table{};
 };
 
-// What the buffer's next line opens, if anything. Only a whole record counts: a header needs a row that fits
-// it, and moves must not lead up to a position, so this may read ahead. It takes nothing from the buffer.
-std::optional<Opening> find_opening(BlockBuffer& buffer);
+// The format that starts at the buffer's next line, if it is CSV, JSON or PGN. A header counts only if a row
+// fits it, and moves only if they are not a caption above a position. So this may read ahead, but it takes
+// nothing from the buffer.
+std::optional<FormatStart> detect_format(BlockBuffer& buffer);
 
 // The same, for a text that is known to be a table.
-std::optional<Opening> find_table_opening(BlockBuffer& buffer);
+std::optional<FormatStart> detect_known_table(BlockBuffer& buffer);
 
 }  // namespace matecore::detail

@@ -30,7 +30,7 @@ bool shows_side(std::string_view fen) noexcept {
 void LineSplitter::read(const Line& line, const ReadOptions& options, Entries& entries) {
     // The LF of a CRLF may arrive as a line of its own.
     if (std::exchange(last_line_, line.number) == line.number) return;
-    unheaded_ = entries.size();
+    first_new_entry_ = entries.size();
     dispatch(line, options, entries);
     apply_heading(entries);
 }
@@ -59,9 +59,9 @@ void LineSplitter::dispatch(const Line& line, const ReadOptions& options, Entrie
     }
     if (kind == LineKind::caption) return read_caption(line, false, entries);
 
-    Draft fen = draft_of_fen(line, options.variant);
+    RawRecord fen = read_fen_line(line, options.variant);
     const bool repeats_board = grids_.finish_before(fen, entries);
-    if (options.format == InputFormat::grid && !repeats_board) fen.refuse("found a FEN, expected a grid");
+    if (options.format == InputFormat::grid && !repeats_board) fen.fail("found a FEN, expected a grid");
     entries.emplace_back(std::move(fen));
 }
 
@@ -79,41 +79,42 @@ void LineSplitter::read_caption(const Line& line, bool is_comment, Entries& entr
 
 void LineSplitter::add_problems(std::vector<ProblemEntry>& problems, Entries& entries) {
     for (ProblemEntry& problem : problems) {
-        Draft draft{InputFormat::fen, problem.line, std::move(problem.text)};
+        RawRecord raw{InputFormat::fen, problem.line, std::move(problem.text)};
         if (problem.problem) {
-            draft.problem = *problem.problem;
+            raw.problem = *problem.problem;
         } else {
-            draft.refuse(problem.problem.error().message());
+            raw.fail(problem.problem.error().message());
         }
-        entries.emplace_back(std::move(draft));
+        entries.emplace_back(std::move(raw));
     }
 }
 
 void LineSplitter::apply_heading(Entries& entries) {
-    for (; unheaded_ < entries.size(); ++unheaded_) {
-        Draft* const draft = std::get_if<Draft>(&entries[unheaded_]);
-        if (draft == nullptr) continue;
-        if (!draft->error) last_format_ = draft->format;
+    for (; first_new_entry_ < entries.size(); ++first_new_entry_) {
+        RawRecord* const raw = std::get_if<RawRecord>(&entries[first_new_entry_]);
+        if (raw == nullptr) continue;
+        if (!raw->error) last_format_ = raw->format;
         const Heading heading = std::exchange(heading_, {});
-        draft->said_black = draft->said_black || heading.says_black;
-        if (!heading.stipulation || draft->problem.stipulation) continue;
+        raw->caption_says_black = raw->caption_says_black || heading.says_black;
+        if (!heading.stipulation || raw->problem.stipulation) continue;
         if (*heading.stipulation) {
-            draft->problem.stipulation = **heading.stipulation;
+            raw->problem.stipulation = **heading.stipulation;
         } else {
-            draft->refuse(heading.stipulation->error().message());
+            raw->fail(heading.stipulation->error().message());
         }
     }
 }
 
 void LineSplitter::drop_heading(Entries& entries) {
     if (const Heading heading = std::exchange(heading_, {}); heading.stipulation) {
-        entries.emplace_back(recurring(Severity::warning, "skipped a stipulation that no position follows",
-                                       heading.line, "skipped stipulations"));
+        entries.emplace_back(recurring_message(Severity::warning,
+                                               "skipped a stipulation that no position follows", heading.line,
+                                               "skipped stipulations"));
     }
 }
 
 void LineSplitter::finish(Entries& entries) {
-    unheaded_ = entries.size();
+    first_new_entry_ = entries.size();
     std::vector<ProblemEntry> problems;
     problems_.finish(problems);
     add_problems(problems, entries);
@@ -124,8 +125,8 @@ void LineSplitter::finish(Entries& entries) {
 
 std::size_t lines_up_to_fen(std::string_view text) {
     constexpr int max_lines = 16;
-    // Popeye's input has a lone placement in the middle of a problem, but never two in a row or one with a
-    // side.
+    // A placement alone may be in the middle of a Popeye problem. Two in a row, or one with a side to move,
+    // cannot be.
     std::size_t after_placement = 0;
     std::size_t end = whole_lines(text);
     for (int count = 0; count < max_lines && end > 0; ++count) {
@@ -146,12 +147,12 @@ std::size_t lines_up_to_fen(std::string_view text) {
 
 bool FenRecords::next(RecordBuilder& builder, Entries& entries) {
     for (;;) {
-        const bool is_quick = splitter_.is_idle() && !builder.options.stipulation;
-        if (is_quick && read_plain(builder)) return true;
+        const bool on_fast_path = splitter_.is_idle() && !builder.options.stipulation;
+        if (on_fast_path && read_plain(builder)) return true;
         const std::optional<Line> line = lines_.next();
         if (!line) break;
-        if (is_quick && line->text.empty()) continue;
-        if (is_quick && read_epd(*line, builder)) return true;
+        if (on_fast_path && line->text.empty()) continue;
+        if (on_fast_path && read_epd(*line, builder)) return true;
         splitter_.read(*line, builder.options, entries);
         if (!entries.empty()) return false;
     }
@@ -169,7 +170,7 @@ bool FenRecords::read_plain(RecordBuilder& builder) {
     return next_plain(builder.record);
 }
 
-// Only operations that are closed and standard, since other words may be a stipulation or moves.
+// Takes only lines of standard operations that end in `;`, since other words may be a stipulation or moves.
 bool FenRecords::read_epd(const Line& line, RecordBuilder& builder) {
     if (!line.text.ends_with(';') || !shows_side(line.text)) return false;
     Result<Epd> epd = parse_epd(line.text, builder.options.variant);

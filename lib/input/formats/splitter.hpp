@@ -11,45 +11,46 @@
 
 namespace matecore::detail {
 
-// Rows are counted in eights. A blank line among them may end a short grid or be a slip, and a row of dashes
-// may be an empty rank or a rule, so rows are held until the ones after them tell which.
+// Groups rows in eights. A blank line among them may end a short grid or be a slip, and a row of dashes may
+// be an empty rank or a separator line, so rows are held until later ones show which.
 class GridCollector {
 public:
     void add_rows(const Line& line, Entries& entries);
     void add_blank_line(Entries& entries);
     // Ends a grid that is short of rows.
     void end_rows(Entries& entries);
-    // As end_rows(), and gives up waiting for a FEN.
+    // As end_rows(), and also gives out a Stockfish board that was waiting for its FEN.
     void finish(Entries& entries);
-    // As finish(). Stockfish prints a FEN below its board, and the two are one record: then true.
-    bool finish_before(const Draft& fen, Entries& entries);
+    // As finish(), before a FEN line. Stockfish prints a FEN below its board: if this is that FEN, the board
+    // is dropped and the result is true.
+    bool finish_before(const RawRecord& fen, Entries& entries);
 
     [[nodiscard]] bool is_idle() const noexcept {
-        return rows_.empty() && !printed_ && !after_grid_ && !blank_lines_part_grids_;
+        return rows_.empty() && !stockfish_board_ && !after_grid_ && !blank_lines_separate_grids_;
     }
 
 private:
     struct HeldRow {
-        GridRow row;  // its views are stale
-        std::string stranger;
+        GridRow row;  // its views dangle, since the line is gone
+        std::string bad_character;
         std::uint64_t line;
         std::size_t column;  // of its fault, if it has one
         bool after_blank;
     };
 
     void add(HeldRow held, Entries& entries);
-    void judge_blank_line(Entries& entries);
+    void resolve_blank_line(Entries& entries);
     void take_grid(std::size_t count, Entries& entries);
-    [[nodiscard]] bool is_dotted() const noexcept;
+    [[nodiscard]] bool uses_dots() const noexcept;
 
     std::vector<HeldRow> rows_;
-    std::optional<Draft> printed_;  // Stockfish's board
+    std::optional<RawRecord> stockfish_board_;  // held in case its FEN follows
     bool after_blank_ = false;
-    bool after_grid_ = false;  // a whole one, with no blank line in it
-    bool blank_lines_part_grids_ = false;
+    bool after_grid_ = false;  // the last row completed a grid that had no blank line in it
+    bool blank_lines_separate_grids_ = false;
 };
 
-// Each line is judged by what it holds, so that a title or a mistyped record costs no other.
+// Classifies each line on its own, so that a title or a mistyped record does not spoil its neighbours.
 class LineSplitter {
 public:
     // Appends the records that the line completes, and the messages about it.
@@ -81,19 +82,19 @@ private:
     GridCollector grids_;
     ProblemCollector problems_;
     Heading heading_;
-    std::size_t unheaded_ = 0;  // the first entry that apply_heading() has not seen
+    std::size_t first_new_entry_ = 0;  // the first entry that apply_heading() has not seen
     std::uint64_t last_line_ = 0;
     std::optional<InputFormat> last_format_;
 };
 
-// The length of a start of `text` that ends in a FEN line, after which a LineSplitter is idle. It looks only
-// at the last few lines, and gives 0 if they have none.
+// The length of `text` up to the end of its last FEN line. A LineSplitter is idle there, so a block may end
+// there. 0 if none of the last few lines is a FEN.
 std::size_t lines_up_to_fen(std::string_view text);
 
-// A fast path for what LineSplitter would read too.
+// The fast path for a block of mostly plain FEN or EPD lines. Other lines go to a LineSplitter.
 class FenRecords {
 public:
-    // The lines must leave a LineSplitter idle.
+    // The block must end where lines_up_to_fen() says.
     void open(const LineBlock& block) {
         lines_ = Lines(block.text, block.first_line);
         splitter_ = {};
@@ -111,7 +112,7 @@ public:
         return true;
     }
 
-    // False at the end, and when it has added entries in place of a record.
+    // True if the builder holds the next record. False at the end, or after adding to `entries` instead.
     bool next(RecordBuilder& builder, Entries& entries);
 
 private:

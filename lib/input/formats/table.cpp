@@ -9,8 +9,6 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 std::size_t after_spaces(std::string_view text, std::size_t index) {
     while (index < text.size() && text[index] == ' ') ++index;
     return index;
@@ -18,21 +16,24 @@ std::size_t after_spaces(std::string_view text, std::size_t index) {
 
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
     std::size_t index = text.find('"', opening + 1);
-    while (index != nowhere && text.substr(index).starts_with("\"\"")) index = text.find('"', index + 2);
+    while (index != std::string_view::npos && text.substr(index).starts_with("\"\""))
+        index = text.find('"', index + 2);
     return index;
 }
 
-// A ditto mark is a lone quote.
+// A quote that is alone in its field and never closed is a ditto mark, and opens nothing.
 bool opens_quote(std::string_view text, std::size_t index, char separator) {
     if (index == text.size() || text[index] != '"') return false;
     const std::size_t next = after_spaces(text, index + 1);
-    return (next < text.size() && text[next] != separator) || closing_quote(text, index) != nowhere;
+    return (next < text.size() && text[next] != separator) ||
+           closing_quote(text, index) != std::string_view::npos;
 }
 
-// Whether a later line of a quoted field has a field that is a FEN or, after a ditto mark, any FEN.
+// Whether a quoted field seems to have swallowed a row: one of its later lines has a FEN as a field, or
+// anywhere if the quote may be a ditto mark.
 bool runs_into_row(std::string_view quoted, char separator) {
     const bool is_ditto = trimmed(quoted.substr(0, quoted.find_first_of("\r\n"))) == "\"";
-    for (std::size_t end = quoted.find_first_of("\r\n"); end != nowhere;) {
+    for (std::size_t end = quoted.find_first_of("\r\n"); end != std::string_view::npos;) {
         const std::size_t start = end + 1;
         end = quoted.find_first_of("\r\n", start);
         const std::string_view line = quoted.substr(start, end - start);
@@ -70,7 +71,7 @@ std::optional<Table> table_of_header(std::string_view row, char separator) {
     return table.columns[Column::fen] ? std::optional(table) : std::nullopt;
 }
 
-// Without a header the columns are Lichess's, but that the one after the FEN may be the side.
+// Without a header, assume Lichess's columns. The one after the FEN may hold the moves or the side to move.
 std::optional<Table> table_of_data(std::string_view row, char separator) {
     constexpr std::size_t fen_to_themes = 6;
     Table table;
@@ -95,21 +96,22 @@ std::optional<CsvField> CsvFields::next() noexcept {
     if (opens_quote(rest_, end, separator_)) {
         const std::size_t opening = end;
         const std::size_t closing = closing_quote(rest_, opening);
-        end = closing == nowhere ? nowhere : rest_.find(separator_, closing);
-        field.broken = closing == nowhere || !trimmed(rest_.substr(0, end).substr(closing + 1)).empty();
+        end = closing == std::string_view::npos ? std::string_view::npos : rest_.find(separator_, closing);
+        field.broken =
+            closing == std::string_view::npos || !trimmed(rest_.substr(0, end).substr(closing + 1)).empty();
         field.text =
             field.broken ? rest_.substr(opening) : trimmed(rest_.substr(0, closing).substr(opening + 1));
     } else {
         end = rest_.find(separator_);
         field.text = trimmed(rest_.substr(0, end));
     }
-    done_ = end == nowhere;
+    done_ = end == std::string_view::npos;
     if (!done_) rest_.remove_prefix(end + 1);
     return field;
 }
 
 std::optional<std::size_t> csv_row_length(std::string_view text, char separator) noexcept {
-    // Quotes that chain from line to line would otherwise be followed to the end from each of them.
+    // Keeps the time linear when every line closes one quote and opens another.
     constexpr int max_multiline_fields = 16;
     const auto first_line =
         static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_line_end) - text.begin());
@@ -119,7 +121,7 @@ std::optional<std::size_t> csv_row_length(std::string_view text, char separator)
         const bool quoted = index < text.size() && text[index] == '"';
         if (quoted) {
             const std::size_t closing = closing_quote(text, index);
-            if (closing == nowhere) return std::nullopt;
+            if (closing == std::string_view::npos) return std::nullopt;
             const std::string_view inside = text.substr(index, closing - index);
             if (closing > first_line && std::any_of(inside.begin(), inside.end(), is_line_end) &&
                 (++multiline_fields > max_multiline_fields || runs_into_row(inside, separator))) {

@@ -29,29 +29,30 @@ std::size_t column_of(std::string_view part, std::string_view line) {
 
 }  // namespace
 
-void RecordBuilder::build(Draft& draft) {
-    start(draft.format, draft.line, draft.text);
-    record.id = draft.id;
-    record.themes = draft.themes;
-    if (draft.error) return refuse(std::move(*draft.error));
-    if (draft.note) messages->push_back(std::move(*draft.note));
-    if (!draft.epd.operations.empty()) record.epd = &draft.epd;
-    pose(draft);
-    accept(draft.problem.setup);
-    if (record.position != nullptr && !draft.moves.empty()) {
-        const Result<Position> reached = after_moves(*record.position, draft.moves);
-        if (!reached) return refuse({Severity::error, reached.error().message(), record.line});
+void RecordBuilder::build(RawRecord& raw) {
+    start(raw.format, raw.line, raw.text);
+    record.id = raw.id;
+    record.themes = raw.themes;
+    if (raw.error) return fail(std::move(*raw.error));
+    if (raw.note) messages->push_back(std::move(*raw.note));
+    if (!raw.epd.operations.empty()) record.epd = &raw.epd;
+    set_side_and_stipulation(raw);
+    accept(raw.problem.setup);
+    if (record.position != nullptr && !raw.moves.empty()) {
+        const Result<Position> reached = after_moves(*record.position, raw.moves);
+        if (!reached) return fail({Severity::error, reached.error().message(), record.line});
         accept(*reached);
     }
-    if (draft.table) settle_first_move(draft.moves_cell, *draft.table);
-    const Bitboard open_castling = draft.problem.stipulation ? draft.problem.open_castling : Bitboard();
+    if (raw.table) play_first_move(raw.moves_cell, *raw.table);
+    const Bitboard open_castling = raw.problem.stipulation ? raw.problem.open_castling : Bitboard();
     if (open_castling && record.position != nullptr && options.unplayable != Unplayable::keep)
         accept(with_presumed_castling(*record.position, open_castling));
 }
 
-// Who moves is said by the record, else by the options if they name Black, else by the stipulation.
-void RecordBuilder::pose(Draft& draft) {
-    Problem& problem = draft.problem;
+// The side to move is the record's own. Failing that it is Black if the options say so, then the
+// stipulation's, then White.
+void RecordBuilder::set_side_and_stipulation(RawRecord& raw) {
+    Problem& problem = raw.problem;
     if (options.stipulation) problem.stipulation = options.stipulation;
     if (!problem.side_given && (options.default_side == Color::black || !problem.stipulation)) {
         problem.setup.side_to_move = options.default_side;
@@ -61,12 +62,12 @@ void RecordBuilder::pose(Draft& draft) {
         problem.stipulate(Stipulation(*problem.stipulation));
         record.stipulation = problem.stipulation;
     }
-    if (draft.said_black && record.side_assumed && options.default_side == Color::white) {
+    if (raw.caption_says_black && record.side_assumed && options.default_side == Color::white) {
         messages->push_back(
-            recurring(Severity::note,
-                      "White moves, since a caption does not set the side to move; for Black, "
-                      "use --side black",
-                      record.line, "positions read with White to move"));
+            recurring_message(Severity::note,
+                              "White moves, since a caption does not set the side to move; for Black, "
+                              "use --side black",
+                              record.line, "positions read with White to move"));
     }
 }
 
@@ -76,7 +77,7 @@ void RecordBuilder::accept(const Setup& setup) {
     if (options.unplayable != Unplayable::keep) {
         const RepairedPosition repaired = repair_position(setup);
         if (!repaired.position && options.unplayable == Unplayable::refuse)
-            return refuse({Severity::error, repaired.position.error().message(), record.line});
+            return fail({Severity::error, repaired.position.error().message(), record.line});
         if (!repaired.dropped.empty())
             messages->push_back({Severity::warning, "dropped " + repaired.dropped.message(), record.line});
         if (repaired.position) return accept(*repaired.position);
@@ -93,27 +94,27 @@ bool RecordBuilder::precedes_first_move(std::string_view moves, TableKind table)
     }
     if (is_even_number_of_moves(moves)) {
         messages->push_back(
-            recurring(Severity::note,
-                      "the FEN is used as it is, though an even number of moves follows; if the "
-                      "first is the opponent's, use --first-move play",
-                      record.line, "rows with an even number of moves"));
+            recurring_message(Severity::note,
+                              "the FEN is used as it is, though an even number of moves follows; if the "
+                              "first is the opponent's, use --first-move play",
+                              record.line, "rows with an even number of moves"));
     }
     return false;
 }
 
-void RecordBuilder::settle_first_move(std::string_view moves, TableKind table) {
+void RecordBuilder::play_first_move(std::string_view moves, TableKind table) {
     if (record.position == nullptr || !precedes_first_move(moves, table)) return;
     const std::string_view first = take_move_word(moves);
     if (first.empty())
-        return refuse({Severity::error, "the row has no moves, expected one to play first", record.line});
+        return fail({Severity::error, "the row has no moves, expected one to play first", record.line});
     const Result<Move> move = parse_move_word(*record.position, first);
     if (!move)
-        return refuse({Severity::error, move.error().message(), record.line, column_of(first, record.text)});
+        return fail({Severity::error, move.error().message(), record.line, column_of(first, record.text)});
     accept(record.position->after(*move));
     if (is_uci_shaped(first)) record.solution = trimmed(moves);
 }
 
-void RecordBuilder::refuse(Message error) {
+void RecordBuilder::fail(Message error) {
     record.position = nullptr;
     record.unplayable = nullptr;
     error_ = error.message;

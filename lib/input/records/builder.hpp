@@ -14,15 +14,16 @@
 
 namespace matecore::detail {
 
-// What a table's columns say about whether it is Lichess's.
+// Whether a table's columns suggest Lichess's puzzles, whose first move is the opponent's.
 enum class TableKind : std::uint8_t {
     other,
-    lichess,    // or no header, and an id before the FEN
-    fen_first,  // no header, so that the moves after the FEN may as well be its mates
+    lichess,    // it has one of Lichess's columns, or no header and an id before the FEN
+    fen_first,  // no header and no id, so the moves may be the FEN's own solution
 };
 
-// A record as it was written. RecordBuilder checks it and applies the options.
-struct Draft {
+// A record as it was written, before RecordBuilder checks it and applies the options. It owns its text.
+// The fast paths make none.
+struct RawRecord {
     InputFormat format = InputFormat::fen;
     std::uint64_t line = 0;
     std::string text{};
@@ -32,40 +33,43 @@ struct Draft {
 
     Problem problem{};
     Epd epd{};
-    bool said_black = false;  // words near it say that Black moves
+    bool caption_says_black = false;  // its caption or label says that Black is to move
 
-    std::string moves{};  // to be played
+    std::string moves{};  // to be played from the position, as after UCI's `moves`
     std::optional<TableKind> table{};
     std::string moves_cell{};
     std::string themes{};
 
-    // Only the first refusal is kept.
-    void refuse(std::string cause, std::size_t column = 0) {
+    // Makes it a bad record. Only the first error is kept.
+    void fail(std::string cause, std::size_t column = 0) {
         if (!error) error = {Severity::error, std::move(cause), line, column};
     }
 };
 
-using Entry = std::variant<Message, Draft>;
+// What a reader has found, in the order of the text.
+using Entry = std::variant<Message, RawRecord>;
 using Entries = std::vector<Entry>;
 
-// A message of a kind that may come many times.
-inline Message recurring(Severity severity, std::string text, std::uint64_t line, std::string_view kind) {
+// A message with a Message::kind, so that repeats of it can be summed up.
+inline Message recurring_message(Severity severity, std::string text, std::uint64_t line,
+                                 std::string_view kind) {
     return {severity, std::move(text), line, 0, false, kind};
 }
 
 // The FEN of a line, right or wrong, if it has one. Columns count from the start of the line.
-std::optional<Draft> draft_of_line(const Line& line, Variant variant);
+std::optional<RawRecord> find_raw_record(const Line& line, Variant variant);
 
-// A line that should be a FEN. If it is none, the draft says why.
-Draft draft_of_fen(const Line& line, Variant variant);
+// A line that should be a FEN. If it is none, the record has an error that says why.
+RawRecord read_fen_line(const Line& line, Variant variant);
 
-// Fills the draft of a row's FEN from its other cells. `table` is nothing if it has no column of moves.
-void add_cells(Draft& draft, const ByColumn<std::string_view>& cells, std::optional<TableKind> table);
+// Adds a row's other cells to the record of its FEN. `table` is empty if there is no column of moves.
+void add_cells(RawRecord& raw, const ByColumn<std::string_view>& cells, std::optional<TableKind> table);
 
-// Reads a line that strayed among rows or JSON, and so has no neighbours that could belong to it.
+// Reads a line that is not a row or an object, in a table or in JSON. It is read on its own, so it cannot be
+// part of a grid or a problem.
 void read_stray_line(const Line& line, Variant variant, Entries& entries);
 
-// Nothing for a word that is no side.
+// The side that a cell names, if it names one.
 std::optional<Color> side_named_by(std::string_view cell) noexcept;
 
 // Whether words say that Black is to move.
@@ -74,9 +78,10 @@ bool says_black_moves(std::string_view text) noexcept;
 // The warning for a tag pair among positions.
 Message stray_game_warning(const Line& line);
 
-// The warning for a position that is not read where it stands.
+// The warning for a position that is skipped because of where it stands.
 Message stray_position_warning(std::uint64_t line, std::string_view where);
 
+// The record that a block is handing out, and what it points to.
 class RecordBuilder {
 public:
     ReadOptions options;
@@ -91,22 +96,22 @@ public:
         record.stipulation = options.stipulation;
     }
 
-    // The record points into the draft.
-    void build(Draft& draft);
+    // Checks it and applies the options. `record` then points into `raw`.
+    void build(RawRecord& raw);
 
     void accept(const Position& position) noexcept {
         position_ = position;
         record.position = &position_;
     }
-    // Repairs, keeps or refuses it as the options say.
+    // The same for a setup. ReadOptions::unplayable says what to do with its faults.
     void accept(const Setup& setup);
     // Plays the first of a row's moves if the FEN precedes it, as in Lichess's puzzles.
-    void settle_first_move(std::string_view moves, TableKind table);
+    void play_first_move(std::string_view moves, TableKind table);
 
-    void refuse(Message error);
+    void fail(Message error);
 
 private:
-    void pose(Draft& draft);
+    void set_side_and_stipulation(RawRecord& raw);
     [[nodiscard]] bool precedes_first_move(std::string_view moves, TableKind table) const;
 
     Position position_;

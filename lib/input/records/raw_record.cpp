@@ -12,77 +12,77 @@
 namespace matecore::detail {
 namespace {
 
-void refuse_at(Draft& draft, const Error& error) {
-    draft.refuse(error.message(), column_at(draft.text, error.offset()));
+void fail_at(RawRecord& raw, const Error& error) {
+    raw.fail(error.message(), column_at(raw.text, error.offset()));
 }
 
-void note_skipped(Draft& draft, std::string_view text) {
+void note_skipped(RawRecord& raw, std::string_view text) {
     if (text.empty()) return;
-    draft.note = recurring(Severity::note, "skipped " + in_quotes(text) + " after the position", draft.line,
-                           "texts skipped after a position");
+    raw.note = recurring_message(Severity::note, "skipped " + in_quotes(text) + " after the position",
+                                 raw.line, "texts skipped after a position");
 }
 
 // `text` is the line, or the line without its stipulation.
-Draft draft_of_found(const Line& line, const FoundFen& fen, std::string_view text, Variant variant) {
-    Draft draft{InputFormat::fen, line.number, std::string(line.text), std::string(fen.label)};
+RawRecord raw_record_of(const Line& line, const FoundFen& fen, std::string_view text, Variant variant) {
+    RawRecord raw{InputFormat::fen, line.number, std::string(line.text), std::string(fen.label)};
     Result<FenLine> read = read_found_fen(fen, text, variant);
     if (!read) {
-        refuse_at(draft, read.error());
-        return draft;
+        fail_at(raw, read.error());
+        return raw;
     }
-    draft.epd = std::move(read->epd);
-    if (const EpdOperation* const id = draft.epd.find("id")) draft.id = id->text();
-    draft.problem = {draft.epd.setup, std::nullopt, fen.field_count > 1,
-                     fen.field_count > 2 ? Bitboard() : all_squares};
-    draft.said_black = fen.field_count == 1 && says_black_moves(text);
-    draft.moves = read->moves;
-    note_skipped(draft, read->skipped);
-    return draft;
+    raw.epd = std::move(read->epd);
+    if (const EpdOperation* const id = raw.epd.find("id")) raw.id = id->text();
+    raw.problem = {raw.epd.setup, std::nullopt, fen.field_count > 1,
+                   fen.field_count > 2 ? Bitboard() : all_squares};
+    raw.caption_says_black = fen.field_count == 1 && says_black_moves(text);
+    raw.moves = read->moves;
+    note_skipped(raw, read->skipped);
+    return raw;
 }
 
 }  // namespace
 
-std::optional<Draft> draft_of_line(const Line& line, Variant variant) {
+std::optional<RawRecord> find_raw_record(const Line& line, Variant variant) {
     const std::optional<FoundFen> fen = find_fen(line.text);
     if (!fen) return std::nullopt;
-    Draft draft = draft_of_found(line, *fen, line.text, variant);
-    if (!draft.error && fen->label.empty() && fen->rest.empty()) return draft;
+    RawRecord raw = raw_record_of(line, *fen, line.text, variant);
+    if (!raw.error && fen->label.empty() && fen->rest.empty()) return raw;
 
     const std::optional<StipulatedLine> stipulated = find_stipulation(line.text);
     const std::optional<FoundFen> diagram = stipulated ? find_fen(stipulated->rest) : std::nullopt;
-    if (!diagram) return draft;
-    draft = draft_of_found(line, *diagram, stipulated->rest, variant);
-    note_skipped(draft, stipulated->remark);
+    if (!diagram) return raw;
+    raw = raw_record_of(line, *diagram, stipulated->rest, variant);
+    note_skipped(raw, stipulated->remark);
     if (stipulated->stipulation) {
-        draft.problem.stipulation = *stipulated->stipulation;
+        raw.problem.stipulation = *stipulated->stipulation;
     } else {
-        refuse_at(draft, stipulated->stipulation.error());
+        fail_at(raw, stipulated->stipulation.error());
     }
-    return draft;
+    return raw;
 }
 
-Draft draft_of_fen(const Line& line, Variant variant) {
-    if (std::optional<Draft> draft = draft_of_line(line, variant)) return std::move(*draft);
+RawRecord read_fen_line(const Line& line, Variant variant) {
+    if (std::optional<RawRecord> raw = find_raw_record(line, variant)) return std::move(*raw);
     const std::string_view text = unwrapped(line.text);
     const FoundFen whole{{}, std::string(text), 1, text.substr(text.size()), offset_of(text, line.text)};
-    return draft_of_found(line, whole, line.text, variant);
+    return raw_record_of(line, whole, line.text, variant);
 }
 
-void add_cells(Draft& draft, const ByColumn<std::string_view>& cells, std::optional<TableKind> table) {
-    if (!cells[Column::id].empty()) draft.id = cells[Column::id];
-    draft.themes = cells[Column::themes];
-    draft.moves_cell = cells[Column::moves];
-    draft.table = table;
-    if (const std::string_view cell = cells[Column::side]; !cell.empty() && !draft.problem.side_given) {
+void add_cells(RawRecord& raw, const ByColumn<std::string_view>& cells, std::optional<TableKind> table) {
+    if (!cells[Column::id].empty()) raw.id = cells[Column::id];
+    raw.themes = cells[Column::themes];
+    raw.moves_cell = cells[Column::moves];
+    raw.table = table;
+    if (const std::string_view cell = cells[Column::side]; !cell.empty() && !raw.problem.side_given) {
         const std::optional<Color> side = side_named_by(cell);
-        if (!side) draft.refuse("the side to move is " + in_quotes(cell) + ", expected w, b, white or black");
-        draft.problem.setup.side_to_move = side.value_or(Color::white);
-        draft.problem.side_given = true;
+        if (!side) raw.fail("the side to move is " + in_quotes(cell) + ", expected w, b, white or black");
+        raw.problem.setup.side_to_move = side.value_or(Color::white);
+        raw.problem.side_given = true;
     }
     if (const std::string_view cell = cells[Column::stipulation]; !cell.empty()) {
         const Result<Stipulation> stipulation = parse_stipulation(cell);
-        if (!stipulation) return draft.refuse(stipulation.error().message());
-        draft.problem.stipulation = *stipulation;
+        if (!stipulation) return raw.fail(stipulation.error().message());
+        raw.problem.stipulation = *stipulation;
     }
 }
 
@@ -92,7 +92,7 @@ void read_stray_line(const Line& line, Variant variant, Entries& entries) {
     if (starts_with_tag_pair(unwrapped(line.text))) {
         entries.emplace_back(stray_game_warning(line));
     } else if (kind == LineKind::record && line.text.find_first_not_of("-. ") != std::string_view::npos) {
-        entries.emplace_back(draft_of_fen(line, variant));
+        entries.emplace_back(read_fen_line(line, variant));
     } else if (holds_position(line.text)) {
         entries.emplace_back(stray_position_warning(line.number, "among the rows"));
     } else {
@@ -114,15 +114,15 @@ bool says_black_moves(std::string_view text) noexcept {
 }
 
 Message stray_game_warning(const Line& line) {
-    return recurring(Severity::warning,
-                     "skipped the game with " + in_quotes(unwrapped(line.text)) +
-                         ", since the file starts with positions; to read its games, use --input pgn",
-                     line.number, "tags of skipped games");
+    return recurring_message(Severity::warning,
+                             "skipped the game with " + in_quotes(unwrapped(line.text)) +
+                                 ", since the file starts with positions; to read its games, use --input pgn",
+                             line.number, "tags of skipped games");
 }
 
 Message stray_position_warning(std::uint64_t line, std::string_view where) {
-    return recurring(Severity::warning, "skipped a position " + std::string(where), line,
-                     "skipped positions");
+    return recurring_message(Severity::warning, "skipped a position " + std::string(where), line,
+                             "skipped positions");
 }
 
 }  // namespace matecore::detail
@@ -130,9 +130,9 @@ Message stray_position_warning(std::uint64_t line, std::string_view where) {
 namespace matecore {
 
 Message caption_note(std::uint64_t line, std::string_view caption) {
-    return detail::recurring(Severity::note,
-                             "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption", line,
-                             "skipped captions");
+    return detail::recurring_message(Severity::note,
+                                     "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption",
+                                     line, "skipped captions");
 }
 
 }  // namespace matecore

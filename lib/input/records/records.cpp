@@ -1,4 +1,4 @@
-// A file is read line by line, by LineSplitter, unless a table, JSON or PGN opens before its first record.
+// A file is read line by line, by LineSplitter, unless a table, JSON or PGN starts before its first record.
 #include <matecore/input/records.hpp>
 
 #include "input/formats/readers.hpp"
@@ -7,7 +7,8 @@
 
 namespace matecore {
 
-// A block holds entries that the reader has made, and then text that any thread can make records of.
+// A block gives out the entries that RecordReader has already parsed, and then parses its own text. That
+// second part is what threads share.
 struct RecordBlock::State {
     enum class Text : std::uint8_t { none, fens, rows, games };
 
@@ -25,8 +26,8 @@ struct RecordBlock::State {
     bool next_entry() {
         while (taken < entries.size()) {
             detail::Entry& entry = entries[taken++];
-            if (auto* const draft = std::get_if<detail::Draft>(&entry)) {
-                builder.build(*draft);
+            if (auto* const raw = std::get_if<detail::RawRecord>(&entry)) {
+                builder.build(*raw);
                 return true;
             }
             builder.messages->push_back(std::get<Message>(std::move(entry)));
@@ -36,7 +37,7 @@ struct RecordBlock::State {
         return false;
     }
 
-    bool next_of_text() {
+    bool next_from_text() {
         switch (text) {
         case Text::fens: return fens.next(builder, entries);
         case Text::rows: return rows.next(builder, entries);
@@ -48,16 +49,15 @@ struct RecordBlock::State {
 
     [[gnu::noinline]] bool next() {
         do {
-            if ((!entries.empty() && next_entry()) || next_of_text()) return true;
+            if ((!entries.empty() && next_entry()) || next_from_text()) return true;
         } while (!entries.empty());
         return false;
     }
 
-    // For a line over the limit.
-    void add_refusal(InputFormat format) {
-        detail::Draft draft{format, lines.first_line};
-        draft.error = std::exchange(lines.refusal, std::nullopt);
-        entries.emplace_back(std::move(draft));
+    void add_long_line_error(InputFormat format) {
+        detail::RawRecord raw{format, lines.first_line};
+        raw.error = std::exchange(lines.error, std::nullopt);
+        entries.emplace_back(std::move(raw));
     }
 };
 
@@ -81,14 +81,14 @@ struct RecordReader::State {
     State(TextSource& source, const ReadOptions& read_options)
         : options(read_options), buffer(source, options.block_bytes) {
         if (options.format == InputFormat::pgn || options.format == InputFormat::json)
-            opening = {*options.format};
+            detected = {*options.format};
     }
 
     bool fill(Block& block) {
-        if (!opening && next_lines(block)) return true;
-        if (!opening) return false;
-        if (opening->format == InputFormat::csv) return next_rows(block);
-        return opening->format == InputFormat::json ? next_objects(block) : next_games(block);
+        if (!detected && next_lines(block)) return true;
+        if (!detected) return false;
+        if (detected->format == InputFormat::csv) return next_rows(block);
+        return detected->format == InputFormat::json ? next_objects(block) : next_games(block);
     }
 
     [[nodiscard]] bool is_full(const Block& block) const noexcept {
@@ -96,14 +96,15 @@ struct RecordReader::State {
         return block.entries.size() >= (options.block_size == BlockSize::one_record ? 1 : many_entries);
     }
 
-    // Gives the splitter line after line, until one opens another format or FEN lines can take the fast path.
+    // Feeds lines to the splitter, until another format starts or a run of FEN lines can take the fast path.
     bool next_lines(Block& block) {
         while (!is_full(block) && (block.entries.empty() || detail::first_whole_line(buffer.text()) > 0)) {
             if (take_fen_lines(block)) return true;
-            const bool more = !find_opening() && buffer.next_lines(block.lines, detail::first_whole_line);
-            if (!more || block.lines.refusal) splitter.finish(block.entries);
+            const bool more = !detect() && buffer.next_lines(block.lines, detail::first_whole_line);
+            if (!more || block.lines.error) splitter.finish(block.entries);
             if (!more) break;
-            if (block.lines.refusal) block.add_refusal(splitter.last_format().value_or(InputFormat::fen));
+            if (block.lines.error)
+                block.add_long_line_error(splitter.last_format().value_or(InputFormat::fen));
             if (const std::optional<detail::Line> line =
                     detail::Lines(block.lines.text, block.lines.first_line).next())
                 splitter.read(*line, options, block.entries);
@@ -111,13 +112,13 @@ struct RecordReader::State {
         return !block.entries.empty();
     }
 
-    bool find_opening() {
+    bool detect() {
         if (options.format == InputFormat::csv) {
-            opening = detail::find_table_opening(buffer);
+            detected = detail::detect_known_table(buffer);
         } else if (!options.format && !splitter.last_format()) {
-            opening = detail::find_opening(buffer);
+            detected = detail::detect_format(buffer);
         }
-        return opening.has_value();
+        return detected.has_value();
     }
 
     bool take_fen_lines(Block& block) {
@@ -143,7 +144,7 @@ struct RecordReader::State {
     }
 
     std::size_t fen_lines_length() {
-        // Text in which the search has failed is not searched again.
+        // Do not search the same text again after finding no FEN line in it.
         if (buffer.consumed() < searched) return 0;
         const std::size_t length = detail::lines_up_to_fen(buffer.text());
         if (length == 0) searched = buffer.consumed() + detail::whole_lines(buffer.text());
@@ -152,11 +153,11 @@ struct RecordReader::State {
 
     bool next_rows(Block& block) {
         const auto cut = [this](std::string_view text, detail::TextEnd end) {
-            return detail::whole_csv_rows(text, end, opening->table.table.separator, options.block_size);
+            return detail::whole_csv_rows(text, end, detected->table.table.separator, options.block_size);
         };
         if (!buffer.next_lines(block.lines, cut)) return false;
-        if (block.lines.refusal) block.add_refusal(InputFormat::csv);
-        block.rows.open(block.lines, opening->table);
+        if (block.lines.error) block.add_long_line_error(InputFormat::csv);
+        block.rows.open(block.lines, detected->table);
         block.text = Block::Text::rows;
         return true;
     }
@@ -178,11 +179,11 @@ struct RecordReader::State {
     ReadOptions options;
     detail::BlockBuffer buffer;
     detail::LineSplitter splitter;
-    std::optional<detail::Opening> opening;
+    std::optional<detail::FormatStart> detected;
     std::optional<detail::JsonReader> json;
     std::optional<detail::GameCutter> games;
-    std::uint64_t searched = 0;  // for the end of a block of FEN lines, up to this offset
-    std::uint64_t blocks = 0;    // since the first record or header
+    std::uint64_t searched = 0;  // the offset up to which fen_lines_length() has found nothing
+    std::uint64_t blocks = 0;    // handed out since the first record or header
 };
 
 RecordReader::RecordReader(TextSource& source, const ReadOptions& options)
@@ -204,7 +205,7 @@ bool RecordReader::next(RecordBlock& block) {
     const std::uint64_t start = reader.buffer.consumed();
     const bool filled = reader.fill(state);
     state.size = static_cast<std::size_t>(reader.buffer.consumed() - start);
-    if (reader.opening ? state.entries.empty() || reader.json : reader.splitter.last_format().has_value())
+    if (reader.detected ? state.entries.empty() || reader.json : reader.splitter.last_format().has_value())
         ++reader.blocks;
     return filled;
 }
@@ -213,8 +214,8 @@ bool RecordReader::has_backlog() const noexcept {
     const State& reader = *state_;
     if (reader.options.block_size == BlockSize::many_records) return reader.buffer.has_backlog();
     // Two slow records are worth a thread, but a caption or a header and one record are not.
-    const unsigned header = reader.opening && reader.opening->table.table.has_header ? 1 : 0;
-    // This is asked for every line, so a long run of blank ones must not be searched each time.
+    const unsigned header = reader.detected && reader.detected->table.table.has_header ? 1 : 0;
+    // Look only a little way ahead: this runs for every line, and a run of blank lines may be long.
     const std::string_view ahead = reader.buffer.text().substr(0, 64);
     return reader.blocks > header && detail::leading_space(ahead) < reader.buffer.text().size();
 }

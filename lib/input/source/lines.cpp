@@ -27,7 +27,7 @@ BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes)
     : ReadBuffer([&source](std::span<char> buffer) { return source.read(buffer); }), source_(source),
       block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)) {}
 
-bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
+bool BlockBuffer::next_lines(LineBlock& block, const BlockCut& cut) {
     if (in_long_line_) skip_rest_of_line();
     // Buffer at most one maximum-length line and the first byte of its end.
     constexpr std::size_t max_size = max_line_bytes + 1;
@@ -42,7 +42,7 @@ bool BlockBuffer::next_lines(LineBlock& block, const Cutter& cut) {
         }
         if (full) {
             hand_out(0, block);
-            block.refusal = {Severity::error, "the line is longer than the limit of 1 MiB", block.first_line};
+            block.error = {Severity::error, "the line is longer than the limit of 1 MiB", block.first_line};
             in_long_line_ = true;
             return true;
         }
@@ -62,7 +62,7 @@ std::string_view BlockBuffer::peek_line(std::size_t offset) {
 }
 
 void BlockBuffer::skip_rest_of_line() {
-    // The refusal must be quick even if the line never ends.
+    // Give up at some point, since the line may never end.
     constexpr std::size_t max_skipped = 64 * max_line_bytes;
     in_long_line_ = false;
     for (std::size_t skipped = 0; skipped < max_skipped;) {
@@ -88,7 +88,7 @@ bool BlockBuffer::read_more(std::size_t max_size) {
 void BlockBuffer::hand_out(std::size_t length, LineBlock& block) {
     block.text.assign(text().substr(0, length));
     block.first_line = line();
-    block.refusal.reset();
+    block.error.reset();
     skip(length);
 }
 

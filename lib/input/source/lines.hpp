@@ -16,14 +16,14 @@
 
 namespace matecore::detail {
 
-// Whole lines with their ends. One after the other, the blocks are the text.
+// Whole lines with their ends. Joined together, the blocks give back the text.
 //
 // A pipe may pause between a CR and its LF. The LF then starts the next block, as an empty line with the
 // number of the line that it ends.
 struct LineBlock {
-    std::string text;                // The lines.
-    std::uint64_t first_line = 1;    // The number of the first, from 1.
-    std::optional<Message> refusal;  // Set, with no text, in place of a line over max_line_bytes.
+    std::string text;              // The lines.
+    std::uint64_t first_line = 1;  // The number of the first, from 1.
+    std::optional<Message> error;  // Set, with no text, in place of a line over max_line_bytes.
 };
 
 // One line of a block.
@@ -76,11 +76,11 @@ private:
     std::size_t carriage_return_;
 };
 
-// Whether a text is all that there will be to look at.
+// Whether more text may follow.
 enum class TextEnd : std::uint8_t { open, final };
 
-// The length of a start of `text` that holds only whole records, or 0 to see more.
-using Cutter = std::function<std::size_t(std::string_view text, TextEnd end)>;
+// Says where a block ends: the length of the whole records at the start of `text`, or 0 to ask for more text.
+using BlockCut = std::function<std::size_t(std::string_view text, TextEnd end)>;
 
 // The length up to the last line end, and up to the first; 0 if there is none.
 std::size_t whole_lines(std::string_view text, TextEnd end = TextEnd::open) noexcept;
@@ -93,7 +93,7 @@ public:
     BlockBuffer(TextSource& source, std::size_t block_bytes);
 
     // Hands out the next block of lines, ending where `cut` says. A line over the limit becomes an error.
-    bool next_lines(LineBlock& block, const Cutter& cut);
+    bool next_lines(LineBlock& block, const BlockCut& cut);
     // Hands out this much of text(), which must end with a line.
     void hand_out(std::size_t length, LineBlock& block);
 

@@ -35,7 +35,7 @@ struct OtherFile {
     std::string_view converter;  // writes its text to standard output
 };
 
-// Only files that a pipe makes readable, or that would pass for text. The rest are binary data.
+// The files that a command can turn into text, or that would pass for text. The rest count as binary.
 constexpr std::array other_files{
     OtherFile{"\x1f\x8b", "gzip data", "zcat"},
     OtherFile{"\x28\xb5\x2f\xfd", "zstd data", "zstdcat"},
@@ -63,8 +63,8 @@ bool has_zeros_at(std::string_view start, std::size_t parity) {
     return start.size() >= 4;
 }
 
-// Zeros after the first line are damage to some records, and the others can still be read. A zero that ends
-// a line is a C string's terminator.
+// Binary data has many control characters, or a zero byte inside its first line. A later zero spoils only its
+// own record, and one that ends the line is a C string's terminator.
 bool is_binary(std::string_view start) {
     const std::size_t line_end = start.find_first_of("\r\n");
     const std::size_t zero = start.find('\0');
@@ -115,7 +115,7 @@ struct TextSource::State {
     Result<std::size_t> read_file(std::span<char> buffer) const {
         const detail::SystemResult<std::size_t> count = detail::read_some(file, buffer);
         if (!count) return Error(ErrorCode::io, "cannot read: " + count.error().message());
-        // Some special files overstate their size, and then still claim to have more.
+        // Some special files overstate their size. Unlike a file that shrank, they still report bytes left.
         if (*count == 0 && bytes_read < size.value_or(0) && detail::bytes_left(file).value_or(0) == 0) {
             return Error(ErrorCode::io, "the file shrank while it was read");
         }

@@ -147,7 +147,7 @@ void append_operation(std::string& line, const EpdOperation& operation) {
     if (takes_string(operation.opcode) && !operation.quoted && !operation.operands.empty()) {
         line += ' ' + as_string(operation.text());
     } else {
-        // All or none, because that is what EpdOperation::quoted can say when the line is read again.
+        // Quote all operands or none, since EpdOperation has one flag for all and the line must read back.
         const bool quoted = operation.quoted ||
                             std::any_of(operation.operands.begin(), operation.operands.end(), needs_quotes);
         for (const std::string& operand : operation.operands)

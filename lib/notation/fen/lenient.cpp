@@ -1,9 +1,10 @@
+#include "notation/fen/lenient.hpp"
+
 #include <matecore/core/square.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/epd/syntax.hpp"
-#include "notation/fen/lenient.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -14,9 +15,7 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::size_t not_found = std::string_view::npos;
-
-// Asked about every character of a line, where searching a string took most of the time.
+// A lookup table, since every character of a line is tested and searching a string is much slower.
 class AsciiSet {
 public:
     constexpr explicit AsciiSet(std::string_view members) noexcept {
@@ -54,14 +53,15 @@ std::string_view take_token(std::string_view& text) {
 }
 
 bool is_url(std::string_view word) {
-    return word.find("://") != not_found || word.find(".org/") != not_found ||
-           word.find(".com/") != not_found;
+    return word.find("://") != std::string_view::npos || word.find(".org/") != std::string_view::npos ||
+           word.find(".com/") != std::string_view::npos;
 }
 
 bool is_date(std::string_view word) {
     const std::size_t start = std::min(word.find_first_of("0123456789"), word.size());
     word = word.substr(start, word.find_last_of("0123456789") + 1 - start);
-    return count_slashes(word) == 2 && word.size() >= 6 && word.find_first_not_of("0123456789/") == not_found;
+    return count_slashes(word) == 2 && word.size() >= 6 &&
+           word.find_first_not_of("0123456789/") == std::string_view::npos;
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -82,20 +82,23 @@ std::string percent_decoded(std::string_view text) {
 
 // Where the FEN starts: in a `fen` parameter, as at chess.com, or in the path, as at Lichess.
 std::size_t fen_in_url(std::string_view url) {
-    if (const std::size_t name = url.find("fen="); name != not_found) return name + 4;
-    for (std::size_t slash = url.find('/'); slash != not_found; slash = url.find('/', slash + 1)) {
+    if (const std::size_t name = url.find("fen="); name != std::string_view::npos) return name + 4;
+    for (std::size_t slash = url.find('/'); slash != std::string_view::npos;
+         slash = url.find('/', slash + 1)) {
         const std::string_view segment =
             url.substr(slash + 1, url.find_first_of("/%", slash + 1) - slash - 1);
-        if (segment.empty() || segment.find_first_not_of("PNBRQKpnbrqk12345678") != not_found) continue;
-        return count_slashes(percent_decoded(url.substr(slash + 1))) >= 6 ? slash + 1 : not_found;
+        if (segment.empty() || segment.find_first_not_of("PNBRQKpnbrqk12345678") != std::string_view::npos)
+            continue;
+        return count_slashes(percent_decoded(url.substr(slash + 1))) >= 6 ? slash + 1
+                                                                          : std::string_view::npos;
     }
-    return not_found;
+    return std::string_view::npos;
 }
 
 // Where a FEN starts in a token, if the token may hold one.
 std::size_t fen_in_token(std::string_view token) {
     if (is_url(token)) return fen_in_url(token);
-    if (count_slashes(token) < 2 || has_own_slashes(token)) return not_found;
+    if (count_slashes(token) < 2 || is_link_date_or_draw(token)) return std::string_view::npos;
     return token.substr(0, token.find('/')).find_last_of(".:=") + 1;
 }
 
@@ -120,12 +123,12 @@ std::string_view label_in(std::string_view text) {
     return text;
 }
 
-// A word in the place of the side, the rights or the en passant square is taken for it, right or wrong,
-// unless it starts a comment or an operation.
+// Whether a word is field `index` of a FEN. Almost any word counts as the side, the rights or the en passant
+// square, so that a typo is reported. A comment or an EPD operation does not.
 bool is_field(std::string_view word, std::size_t index) {
     if (word.empty() || word.front() == '#') return false;
     if (index >= 4) return std::all_of(word.begin(), word.end(), is_digit);
-    if (index == 2 && word.find_first_not_of("abcdefgh") == not_found) return true;
+    if (index == 2 && word.find_first_not_of("abcdefgh") == std::string_view::npos) return true;
     if (index == 3 && parse_square(word)) return true;
     return word != "moves" && !is_standard_opcode(word);
 }
@@ -145,8 +148,8 @@ std::string_view take_fields(std::string_view text, FoundFen& fen) {
 
     const std::string_view placement = first_word(fen.fields);
     if (placement.ends_with('/')) fen.fields[placement.size() - 1] = ' ';
-    // Problemists write S for a knight, and beside it N is a nightrider.
-    if (placement.find_first_of("Nn") == not_found) {
+    // Problemists write S for a knight. With an N too, that is a nightrider, and S stays an error.
+    if (placement.find_first_of("Nn") == std::string_view::npos) {
         std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 'S', 'N');
         std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 's', 'n');
     }
@@ -155,7 +158,8 @@ std::string_view take_fields(std::string_view text, FoundFen& fen) {
 
 std::string_view without_closers(std::string_view text) {
     const auto closes = [](char32_t character) {
-        return is_quote(character) || std::u32string_view(U")]}>,|").find(character) != not_found;
+        return is_quote(character) ||
+               std::u32string_view(U")]}>,|").find(character) != std::string_view::npos;
     };
     while (!text.empty() && closes(first_character(text).code_point)) take_character(text);
     text = trimmed(text);
@@ -186,7 +190,7 @@ std::optional<Error> read_after_fields(const FoundFen& fen, FenLine& read) {
         if (rest.empty()) return std::nullopt;
     }
     const bool is_epd = rest.front() == ';' || is_standard_opcode(word);
-    // The text may be saying who is to move.
+    // Words after a bare placement may say who is to move, so they cannot be skipped.
     if (!is_epd && fen.field_count == 1) {
         return Error(ErrorCode::malformed, in_quotes(rest) + " follows the placement, expected w or b");
     }
@@ -205,13 +209,13 @@ std::optional<Error> read_after_fields(const FoundFen& fen, FenLine& read) {
 
 std::optional<FoundFen> find_fen(std::string_view line) {
     const std::string_view text = unwrapped(line);
-    if (text.find('/') == not_found) return find_start_position(text);
+    if (text.find('/') == std::string_view::npos) return find_start_position(text);
     // A label may be a path, so the token that looks like a placement is preferred.
     std::string_view token;
     std::size_t start = 0;
     for (std::string_view rest = text, next; !(next = take_token(rest)).empty();) {
         const std::size_t offset = fen_in_token(next);
-        if (offset == not_found) continue;
+        if (offset == std::string_view::npos) continue;
         const bool likely = is_url(next) || is_mostly_placement(next.substr(offset));
         if (likely || token.empty()) {
             token = next;
@@ -226,7 +230,7 @@ std::optional<FoundFen> find_fen(std::string_view line) {
     fen.offset = offset_of(token, line) + start;
     fen.label = label_in(text.substr(0, before + (is_url(token) ? 0 : start)));
     const std::string_view tail = token.substr(start);
-    if (const std::size_t end = tail.find_first_of("%+?&#"); is_url(token) && end != not_found) {
+    if (const std::size_t end = tail.find_first_of("%+?&#"); is_url(token) && end != std::string_view::npos) {
         fen.verbatim = false;
         take_fields(percent_decoded(tail.substr(0, tail.find_first_of("?&#"))), fen);
         fen.rest = without_closers(text.substr(before + token.size()));
@@ -253,11 +257,11 @@ bool is_board_character(char32_t character) noexcept {
            is_dash(character) || (character >= U'♔' && character <= U'♟');
 }
 
-bool has_own_slashes(std::string_view word) noexcept {
+bool is_link_date_or_draw(std::string_view word) noexcept {
     const std::size_t half = word.find("1/2");
     const bool is_draw =
-        half != not_found && count_slashes(word) == 2 && dash_length(word.substr(half + 3)) > 0;
-    return is_url(word) || is_date(word) || is_draw || word.find_first_not_of('/') == not_found;
+        half != std::string_view::npos && count_slashes(word) == 2 && dash_length(word.substr(half + 3)) > 0;
+    return is_url(word) || is_date(word) || is_draw || word.find_first_not_of('/') == std::string_view::npos;
 }
 
 Result<FenLine> read_found_fen(const FoundFen& fen, std::string_view line, Variant variant) {

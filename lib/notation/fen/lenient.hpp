@@ -20,7 +20,7 @@ struct FoundFen {
     bool verbatim = true;    // whether an offset into `fields` counts on from `offset`
 };
 
-// Nothing unless a word has several slashes and is neither a date nor a link to something else.
+// Finds a word with several slashes that is not a date, a draw or a link without a FEN.
 [[nodiscard]] std::optional<FoundFen> find_fen(std::string_view line);
 
 // Whether a text starts with eight ranks of piece letters and digits. It is quick, and counts no squares.
@@ -32,17 +32,17 @@ struct FoundFen {
 // Whether a character may stand for squares, in a FEN or in a grid.
 [[nodiscard]] bool is_board_character(char32_t character) noexcept;
 
-// Whether a word is one that has slashes for reasons of its own: a link, a date or a draw.
-[[nodiscard]] bool has_own_slashes(std::string_view word) noexcept;
+// Whether a word's slashes are those of a link, a date or `1/2-1/2`, and so are no sign of a FEN.
+[[nodiscard]] bool is_link_date_or_draw(std::string_view word) noexcept;
 
-// The views point into the line.
+// What a line with a FEN says. The views point into the line.
 struct FenLine {
     Epd epd;
     std::string_view moves{};    // to be played, as after UCI's `moves`
-    std::string_view skipped{};  // text that is no operation and no comment
+    std::string_view skipped{};  // text that is neither an operation nor a comment
 };
 
-// An error's offset counts from the start of the line.
+// Parses a found FEN and the text after it. An error's offset counts from the start of the line.
 [[nodiscard]] Result<FenLine> read_found_fen(const FoundFen& fen, std::string_view line, Variant variant);
 
 // Two squares and at most one more character.

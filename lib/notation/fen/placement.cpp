@@ -5,7 +5,7 @@
 namespace matecore::detail {
 
 std::size_t scan_placement_by_byte(std::string_view text, BoardSets& sets) noexcept {
-    // A digit has a kind too, so that no branch need tell it from a letter.
+    // Digits and the slash get a dummy piece kind, so that the loop needs no branch for them.
     struct Meaning {
         std::uint8_t kind, width;
     };

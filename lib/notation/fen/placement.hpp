@@ -10,7 +10,7 @@ namespace matecore::detail {
 // The squares that follow a slash.
 inline constexpr std::uint64_t rank_starts = 0x0101010101010100;
 
-// The text runs from a8 to h1, so bit n is first made to stand for the n-th square that it names.
+// The scanners number the squares in the text's order, a8 to h1. This turns such a set into a Bitboard.
 constexpr Bitboard from_text_order(std::uint64_t squares) noexcept {
     return Bitboard(squares).flipped_ranks();
 }

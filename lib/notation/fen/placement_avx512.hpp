@@ -70,7 +70,7 @@ private:
         return table;
     }();
 
-    // A character that does not belong is too wide for any rank.
+    // An invalid character gets the width 9, so that its rank fails the check for 8 squares.
     static constexpr ByCharacter width_of = [] {
         ByCharacter table{};
         for (std::size_t code = 0; code < table.size(); ++code) table[code] = sets_of[code] != 0 ? 1 : 9;

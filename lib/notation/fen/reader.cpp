@@ -235,8 +235,7 @@ std::size_t detail::take_plain_fens(std::string_view& text, std::span<PlainFen> 
         std::size_t count = 0;
         Setup setup;
         for (; count < fens.size(); ++count) {
-            // The scanner would find the line's end too, but so late that the CPU could not overlap two
-            // lines.
+            // Find the line's end first, so that the CPU can start on the next line while it scans this one.
             const std::size_t end = rest.substr(0, max_plain_line).find(line_end);
             if (end == std::string_view::npos) break;
             const std::size_t length = scan_fen_line<Kernel>(rest, setup);

@@ -16,7 +16,7 @@
 
 namespace matecore::detail {
 
-// The 16 ways to write standard castling rights, in a table that one multiplication indexes.
+// The 16 ways to write standard castling rights, in a perfect hash table.
 class CastlingSpellings {
 public:
     struct Entry {
@@ -170,7 +170,7 @@ MATECORE_INLINE std::size_t scan_fen(std::string_view text, Setup& setup) noexce
 }
 
 // The same for a FEN that fills the first line of a text, which must end with a line end. Returns the line's
-// length. The setup may be the one of the line before.
+// length. The setup need not be a default one.
 template <class Kernel>
 MATECORE_INLINE std::size_t scan_fen_line(std::string_view text, Setup& setup) noexcept {
     if constexpr (std::endian::native != std::endian::little) return 0;

@@ -51,8 +51,8 @@ void add_squares(GridRow& row, std::string_view word) {
         const std::optional<Piece> piece = piece_of(character.code_point);
         const std::size_t squares = squares_in(character.code_point);
         if (piece && row.squares < 8) row.pieces[row.squares] = piece;
-        if (!piece && squares > 0 && !is_empty_square(character.code_point) && row.stranger.empty()) {
-            row.stranger = word.substr(0, character.bytes);
+        if (!piece && squares > 0 && !is_empty_square(character.code_point) && row.bad_character.empty()) {
+            row.bad_character = word.substr(0, character.bytes);
         }
         if (!piece && squares > 0) ++(is_dash(character.code_point) ? row.dashes : row.dots);
         row.squares += squares;
@@ -97,9 +97,9 @@ std::optional<GridRow> row_with_blanks(std::string_view line) {
 }
 
 std::optional<std::string> fault_of(const GridRow& row, char rank) {
-    if (!row.stranger.empty())
+    if (!row.bad_character.empty())
         return fmt::format("rank {} has {}, expected one of PNBRQK, pnbrqk or '.'", rank,
-                           in_quotes(row.stranger));
+                           in_quotes(row.bad_character));
     if (row.squares != 8)
         return fmt::format("rank {} has {}, expected 8", rank, counted(row.squares, "square"));
     if (row.label != 0 && row.label != rank)

@@ -16,15 +16,17 @@ struct GridRow {
     std::string_view text;
     std::array<std::optional<Piece>, 8> pieces;
     std::size_t squares = 0;
-    std::string_view stranger;  // the first character that is no square
+    std::string_view bad_character;  // the first that stands for neither a piece nor an empty square
     char label = 0;
     std::size_t dashes = 0;  // empty squares, by how they are written
     std::size_t dots = 0;
-    bool has_blanks = false;
+    bool has_blanks = false;  // an empty square is a space between bars, as Stockfish prints it
 
-    [[nodiscard]] bool is_good() const noexcept { return squares == 8 && stranger.empty(); }
+    [[nodiscard]] bool is_good() const noexcept { return squares == 8 && bad_character.empty(); }
     // Where an error points.
-    [[nodiscard]] std::string_view faulty_part() const noexcept { return stranger.empty() ? text : stranger; }
+    [[nodiscard]] std::string_view faulty_part() const noexcept {
+        return bad_character.empty() ? text : bad_character;
+    }
 };
 
 bool is_frame_edge(std::string_view line) noexcept;

@@ -15,8 +15,8 @@
 namespace matecore::detail {
 namespace {
 
-// The words of a window of text, as far as only white space and move numbers lie between them. Bit n is byte
-// n.
+// The words in a window of text, up to the first thing that is not a word, white space or a move number.
+// Bit n stands for byte n.
 struct Words {
     std::uint64_t starts;
     std::uint64_t ends;     // the space after each word
@@ -51,8 +51,9 @@ MATECORE_INLINE Words find_words(const char* bytes, std::size_t plies) noexcept 
     const std::uint64_t carried = ~spaces + starts;
     const std::uint64_t outside_words = carried & ~spaces;
     if (plies < 2) zeros_or_one &= ~((starts ^ (starts - 1)) & dots >> 1U);
-    const std::uint64_t odd = outside_words & (~(digits | dots) | (zeros_or_one & ~(digits << 1U)));
-    return {starts, carried & spaces & (odd ^ (odd - 1)), static_cast<unsigned>(std::countr_zero(odd))};
+    const std::uint64_t unusual = outside_words & (~(digits | dots) | (zeros_or_one & ~(digits << 1U)));
+    return {starts, carried & spaces & (unusual ^ (unusual - 1)),
+            static_cast<unsigned>(std::countr_zero(unusual))};
 }
 
 // What a byte can mean in a move. The sets are empty where it cannot.
@@ -86,13 +87,13 @@ MATECORE_INLINE MoveClue read_plain_word(const char* word, std::size_t length) n
     if (length < 2) return {};
     const PieceType type = meanings.piece[byte(0)];
     const auto letters = static_cast<std::size_t>(type != PieceType::pawn);
-    const auto crosses =
+    const auto captures =
         static_cast<std::size_t>(byte(length - 2 - static_cast<std::size_t>(length > 2)) == 'x');
-    const std::size_t origin_length = length - 2 - letters - crosses;
+    const std::size_t origin_length = length - 2 - letters - captures;
     // A pawn's file with no x after it may be a bishop in lower case, as in bb5.
-    if (origin_length > (letters | crosses)) return {};
+    if (origin_length > (letters | captures)) return {};
     const Bitboard origins = only_if(origin_length == 0, all_squares) | meanings.origin[byte(letters)];
-    return {type, crosses, origins & meanings.first[byte(0)],
+    return {type, captures, origins & meanings.first[byte(0)],
             meanings.file[byte(length - 2)] & meanings.rank[byte(length - 1)]};
 }
 
@@ -115,14 +116,14 @@ MATECORE_INLINE std::size_t pass_comment(std::string_view text, std::size_t open
     return close + 1;
 }
 
-// The words from an offset up to the first thing that needs a closer look, or as many as fit. Finding,
+// The words from an offset up to the first thing that needs a closer look, or as many as fit. Segment,
 // parsing and playing them in three loops saves a mispredicted branch for each window, and register spills.
 struct WordList {
     static constexpr std::size_t max_windows = 16;
     static constexpr std::size_t capacity = 32 * max_windows;
 
     std::array<std::uint16_t, capacity> starts, ends;  // from that offset
-    // Each word's MoveClue, in types that need no initialising.
+    // The fields of each word's MoveClue, as plain integers so that the arrays are not zeroed.
     std::array<std::uint64_t, capacity> origins, targets;
     std::array<PieceType, capacity> types;
     std::array<std::uint8_t, capacity> captures;
@@ -152,7 +153,7 @@ MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, std::s
         count += found;
         const bool at_comment = words.plain_length < 64 && bytes[words.plain_length] == '{';
         offset += at_comment ? words.plain_length : done;
-        // A number that the end of the window cuts short is worth another look.
+        // Go on if only the last byte is unusual: it may be a move number that the window has cut.
         if (at_comment || done == 0 || words.plain_length < 63) break;
     }
     for (std::size_t word = 0; word < count; ++word) {
@@ -175,8 +176,8 @@ MATECORE_INLINE std::size_t play_listed_words(const WordList& list, std::size_t 
     return word;
 }
 
-// Plays from a comment on, while each move has one: a narrow window then reaches the next comment. Returns
-// the offset of the first thing that was not played.
+// Plays from a comment on, for as long as the next comment is within 16 bytes, as when every move has a
+// clock. Returns the offset of the first thing that was not played.
 MATECORE_INLINE std::size_t play_commented_words(std::string_view text, std::size_t offset, BareGame& game,
                                                  PlainMoves& read) {
     while (const std::size_t end = pass_comment(text, offset, read)) {

@@ -11,7 +11,7 @@ namespace matecore::detail {
 
 struct RawComment {
     std::string_view text;
-    std::size_t moves_before;  // in its PlainMoves
+    std::size_t moves_before;  // how many of PlainMoves::moves precede it
     bool is_tidy;              // tidy_comment() would leave it as it is
 };
 
@@ -21,7 +21,7 @@ struct PlainMoves {
     std::vector<RawComment> comments;
     bool keeps_comments = false;
     std::size_t earlier_plies = 0;  // of the line, before `moves`
-    bool stops_often = false;       // as in long notation, so that looking far ahead would be wasted
+    bool stops_often = false;       // as in long algebraic notation, so that reading far ahead is wasted
 
     void clear() noexcept {
         moves.clear();

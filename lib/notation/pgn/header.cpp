@@ -63,19 +63,19 @@ struct SetupTags {
 };
 
 std::optional<Position> read_start(std::string_view game, const SetupTags& tags, Variant fallback,
-                                   PgnProblems& problems) {
+                                   PgnMessages& messages) {
     static const Position initial = Position::initial();
     const std::optional<Variant> variant =
         tags.variant.empty() || tags.variant == "?" ? fallback : variant_named(tags.variant);
     if (!variant) {
-        problems.fail(offset_of(tags.variant, game), ErrorCode::unsupported,
+        messages.fail(offset_of(tags.variant, game), ErrorCode::unsupported,
                       fmt::format("variant {} is not supported, expected Standard or Chess960",
                                   in_quotes(tags.variant)));
         return std::nullopt;
     }
     if (leading_space(tags.fen) == tags.fen.size()) {
         if (tags.set_up == "1") {
-            problems.warn(offset_of(tags.set_up, game), ErrorCode::malformed,
+            messages.warn(offset_of(tags.set_up, game), ErrorCode::malformed,
                           "SetUp is 1 but there is no FEN tag, so the initial position is used");
         }
         if (variant == Variant::standard) return initial;
@@ -87,25 +87,25 @@ std::optional<Position> read_start(std::string_view game, const SetupTags& tags,
     const std::size_t offset = offset_of(tags.fen, game);
     const RepairedPosition read = repair_position(parse_setup(tags.fen, *variant));
     for (const Fault& stale : read.dropped)
-        problems.warn(offset, ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
+        messages.warn(offset, ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
     if (read.position) return *read.position;
     const Error& error = read.position.error();
-    problems.fail(offset + error.offset(), error.code(), "FEN tag: " + error.message());
+    messages.fail(offset + error.offset(), error.code(), "FEN tag: " + error.message());
     return std::nullopt;
 }
 
 }  // namespace
 
-PgnHeader read_header(std::string_view game, Variant fallback, PgnProblems& problems) {
+PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages) {
     PgnHeader header;
     SetupTags setup;
     unsigned seen = 0;
     header.end = for_each_tag(game, [&](const RawTag& tag, std::size_t offset) {
         if (tag.flaw != RawTag::Flaw::none || tag.name.empty())
-            problems.warn(offset, ErrorCode::malformed, describe_flaw(tag));
+            messages.warn(offset, ErrorCode::malformed, describe_flaw(tag));
         const KnownTag known = known_tag(tag.name);
         if (repeats(seen, known)) {
-            problems.warn(offset, ErrorCode::malformed,
+            messages.warn(offset, ErrorCode::malformed,
                           fmt::format("tag {} is repeated, and the last one counts", in_quotes(tag.name)));
         }
         if (known == KnownTag::fen) setup.fen = tag.value;
@@ -117,7 +117,7 @@ PgnHeader read_header(std::string_view game, Variant fallback, PgnProblems& prob
             header.double_forfeit = !mark && double_forfeit_at(tag.value, 0);
         }
     });
-    header.start = read_start(game, setup, fallback, problems);
+    header.start = read_start(game, setup, fallback, messages);
     return header;
 }
 
@@ -126,7 +126,7 @@ std::optional<std::string> find_tag(std::string_view game, std::string_view name
     bool is_exact = false;
     for_each_tag(game, [&](const RawTag& tag, std::size_t) {
         if (!same_tag_name(tag.name, name)) return;
-        // Two tags of the user's own may differ in case alone.
+        // Two non-standard tags may differ in case alone, so an exact match wins.
         if (is_exact && tag.name != name && known_tag(name) == KnownTag::other) return;
         is_exact = tag.name == name;
         value = tag.value;

@@ -11,8 +11,9 @@
 
 namespace matecore::detail {
 
-// A game may be read several times, in different ways, so the same problem may be reported again.
-class PgnProblems {
+// A game's first error and its warnings, with offsets turned into lines and columns. A game may be read
+// several times, in different ways, so a repeated report is dropped.
+class PgnMessages {
 public:
     void clear() noexcept {
         error_.reset();
@@ -68,7 +69,7 @@ struct PgnHeader {
 };
 
 // `fallback` is for a game that has no Variant tag.
-PgnHeader read_header(std::string_view game, Variant fallback, PgnProblems& problems);
+PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages);
 
 std::optional<std::string> find_tag(std::string_view game, std::string_view name);
 

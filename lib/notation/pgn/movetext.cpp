@@ -1,7 +1,8 @@
+#include "notation/pgn/movetext.hpp"
+
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/pgn/bytes.hpp"
-#include "notation/pgn/movetext.hpp"
 #include "notation/pgn/syntax.hpp"
 #include "rules/wording.hpp"
 #include "text/messages.hpp"
@@ -28,17 +29,17 @@ constexpr const char* open_variation = "this variation is not closed, expected )
 
 }  // namespace
 
-Result<Move> PieceLetters::read_move(const Position& position, const PgnToken& word, PgnProblems& problems) {
+Result<Move> PieceLetters::read_move(const Position& position, const PgnToken& word, PgnMessages& messages) {
     const Result<SanSpelling, std::size_t> spelling = read_spelling(word.text);
     if (!spelling) return not_a_move(word.text, spelling.error());
     if (spelling->form == SanSpelling::Form::null) return pass(position, word.text);
-    if (!surveyed_) {
-        // A game in standard notation never pays for the survey.
+    if (!letters_collected_) {
+        // A game in standard notation never pays for a pass over all its moves.
         SanReading reading = find_move(position, *spelling, word.text);
         const bool standard_letter = spelling->letter == '\0' || is_among(spelling->letter, "PNBRQK");
         if (reading.move && standard_letter && reading.letter != LeadingLetter::piece)
             return std::move(reading.move);
-        survey(problems);
+        collect_letters(messages);
     }
 
     const bool german = uses_any("SLTDslt");
@@ -48,23 +49,24 @@ Result<Move> PieceLetters::read_move(const Position& position, const PgnToken& w
     if (reading.letter == LeadingLetter::piece) {
         has_lower_case_ = true;
         if (uses_any("NBRQKSLTD")) {
-            problems.warn(word.start, ErrorCode::ambiguous_move,
+            messages.warn(word.start, ErrorCode::ambiguous_move,
                           fmt::format("{} is read as a {}'s move and not a pawn's, expected {} for the {}",
                                       in_quotes(word.text), piece, capital, piece));
         }
     } else if (reading.letter == LeadingLetter::either && has_lower_case_ && !uses_any(capital)) {
-        problems.warn(word.start, ErrorCode::ambiguous_move,
+        messages.warn(word.start, ErrorCode::ambiguous_move,
                       fmt::format("{} is read as the pawn's capture; write {} if the {} is meant",
                                   in_quotes(word.text), capital, piece));
     }
     return std::move(reading.move);
 }
 
+// Notes the piece letters of the whole game, and warns if English and German ones are mixed.
 // Other languages share letters with German, and give English ones another meaning: R is the king in French
 // and Spanish, P the knight in Dutch, and B the pawn in German itself.
-void PieceLetters::survey(PgnProblems& problems) {
-    surveyed_ = true;
-    const std::string_view text = problems.game().text;
+void PieceLetters::collect_letters(PgnMessages& messages) {
+    letters_collected_ = true;
+    const std::string_view text = messages.game().text;
     std::optional<PgnToken> doubtful;
     for (PgnToken token = next_token(text, first_move_); token.kind != PgnToken::Kind::end;
          token = next_token(text, token.end)) {
@@ -76,7 +78,7 @@ void PieceLetters::survey(PgnProblems& problems) {
     }
     has_lower_case_ = uses_any("pnbrqksltd");
     if (doubtful && uses_any("SLTDslt")) {
-        problems.warn(doubtful->start, ErrorCode::ambiguous_move,
+        messages.warn(doubtful->start, ErrorCode::ambiguous_move,
                       fmt::format("{} is read as English though the game also has German piece letters, "
                                   "expected only K Q R B N or only K D T L S",
                                   in_quotes(doubtful->text)));
@@ -90,7 +92,7 @@ bool PieceLetters::uses_any(std::string_view letters) const noexcept {
 
 void PgnMovetext::open(const PgnHeader& header) {
     header_ = &header;
-    text_ = problems_.game().text;
+    text_ = messages_.game().text;
     offset_ = header.end;
     if (header.start) line_.position = *header.start;
     line_.plies = 0;
@@ -181,9 +183,10 @@ std::string_view PgnMovetext::tidied(std::string_view comment) {
     return comment_ = tidy_comment(comment);
 }
 
-// The moves before a game's first lower-case piece letter were read as standard, so their doubts are due now.
+// The game has turned out to use lower-case piece letters. Read its earlier moves again, to warn about those
+// such as bxc3 that are now ambiguous.
 void PgnMovetext::recheck_moves_before(std::size_t offset) {
-    PgnMovetext earlier(problems_);
+    PgnMovetext earlier(messages_);
     earlier.open(*header_);
     earlier.letters_ = letters_;
     while (!earlier.stopped_ && next_token(text_, earlier.offset_).start < offset) {
@@ -202,7 +205,7 @@ bool PgnMovetext::is_double_forfeit(const PgnToken& token) {
     const bool may_castle = !has_result_ && parse_san(line_.position, "O-O");
     if (next.kind != end) return !may_castle && (next.kind == result || double_forfeit_at(text_, next.start));
     if (may_castle && text_[text_.find_last_not_of(" \t\r\n", token.start - 1)] == '.') {
-        problems_.warn(token.start, ErrorCode::ambiguous_move,
+        messages_.warn(token.start, ErrorCode::ambiguous_move,
                        "0-0 is read as the result that the Result tag gives; write O-O if castling is meant");
     }
     return true;
@@ -222,7 +225,7 @@ std::optional<PgnEvent> PgnMovetext::on_token(const PgnToken& token) {
         break;
     case number:
         if (token.text == "1" && line_.plies >= 2 && outer_lines_.empty()) {
-            problems_.warn(
+            messages_.warn(
                 token.start, ErrorCode::malformed,
                 "the moves are numbered from 1 again; a new game needs a result or a blank line before it");
         }
@@ -244,10 +247,10 @@ std::optional<PgnEvent> PgnMovetext::on_move(const PgnToken& token) {
     const Result<Move> move =
         has_result_
             ? Error(ErrorCode::malformed, fmt::format("found {} after the result", in_quotes(token.text)))
-            : letters_.read_move(position, token, problems_);
+            : letters_.read_move(position, token, messages_);
     if (letters_.has_lower_case() && !had_lower_case) recheck_moves_before(token.start);
     if (!move) {
-        problems_.fail(token.start, move.error().code(),
+        messages_.fail(token.start, move.error().code(),
                        fmt::format("{}'s move {}: {}", side_name(position.side_to_move()),
                                    position.fullmove_number(), move.error().message()));
         if (outer_lines_.empty()) {
@@ -270,7 +273,7 @@ std::optional<PgnEvent> PgnMovetext::on_nag(const PgnToken& token) {
         const PgnToken next = next_token(text_, token.end);
         const std::string joined = fmt::format("N{}", next.text);
         if (next.kind == PgnToken::Kind::word && parse_san(line_.position, joined)) {
-            problems_.warn(
+            messages_.warn(
                 token.start, ErrorCode::ambiguous_move,
                 fmt::format("'N' is read as the sign for a novelty; write {} if the knight is meant",
                             in_quotes(joined)));
@@ -280,7 +283,7 @@ std::optional<PgnEvent> PgnMovetext::on_nag(const PgnToken& token) {
         return PgnEvent{
             .kind = PgnEvent::Kind::nag, .position = line_.position, .nag = static_cast<Nag>(token.nag)};
     }
-    problems_.warn(token.start, ErrorCode::malformed,
+    messages_.warn(token.start, ErrorCode::malformed,
                    fmt::format("annotation {} is ignored, expected {}", in_quotes(token.text),
                                token.nag > 255 ? "$0 to $255" : "a move before it"));
     return std::nullopt;
@@ -292,7 +295,7 @@ std::optional<PgnEvent> PgnMovetext::on_open(const PgnToken& token) {
         return std::nullopt;
     }
     if (line_.plies == 0) {
-        problems_.warn(token.start, ErrorCode::malformed,
+        messages_.warn(token.start, ErrorCode::malformed,
                        "this variation is ignored, expected a move before it");
         pass_parenthesis(token.start, outer_lines_.size() + 1);
         return std::nullopt;
@@ -308,7 +311,7 @@ void PgnMovetext::on_result(const PgnToken& token) {
     has_result_ = true;
     if (token.result == result_) return;
     if (result_ != PgnResult::unknown) {
-        problems_.warn(token.start, ErrorCode::malformed,
+        messages_.warn(token.start, ErrorCode::malformed,
                        fmt::format("the game ends with {} but its Result tag says {}", printable(token.text),
                                    to_pgn(result_)));
     }
@@ -318,9 +321,9 @@ void PgnMovetext::on_result(const PgnToken& token) {
 void PgnMovetext::on_end() {
     stopped_ = true;
     if (!outer_lines_.empty()) {
-        problems_.fail(line_.parenthesis, ErrorCode::malformed, open_variation);
+        messages_.fail(line_.parenthesis, ErrorCode::malformed, open_variation);
     } else if (!has_result_) {
-        problems_.warn(text_.find_last_not_of(" \t\r\n") + 1, ErrorCode::malformed,
+        messages_.warn(text_.find_last_not_of(" \t\r\n") + 1, ErrorCode::malformed,
                        "the game has no result and may be cut off, expected 1-0, 0-1, 1/2-1/2 or *");
     }
 }
@@ -356,7 +359,7 @@ void PgnMovetext::pass_parenthesis(std::size_t opened, std::size_t depth) {
 }
 
 void PgnMovetext::stop(std::size_t offset, ErrorCode code, std::string message) {
-    problems_.fail(offset, code, std::move(message));
+    messages_.fail(offset, code, std::move(message));
     stopped_ = true;
 }
 

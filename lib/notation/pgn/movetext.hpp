@@ -13,38 +13,39 @@
 
 namespace matecore::detail {
 
+// Reads a game's moves by the piece letters that it uses: English or German, capitals or lower case.
 class PieceLetters {
 public:
     // For the game whose moves start at this offset.
     explicit PieceLetters(std::size_t first_move = 0) noexcept : first_move_(first_move) {}
 
     // A legal move, or Move::null() for a pass. Warns where the letters could mean another move.
-    Result<Move> read_move(const Position& position, const PgnToken& word, PgnProblems& problems);
+    Result<Move> read_move(const Position& position, const PgnToken& word, PgnMessages& messages);
 
     // Whether the game has turned out to name pieces in lower case, which puts moves such as bxc3 in doubt.
     [[nodiscard]] bool has_lower_case() const noexcept { return has_lower_case_; }
 
 private:
-    void survey(PgnProblems& problems);
+    void collect_letters(PgnMessages& messages);
     [[nodiscard]] bool uses_any(std::string_view letters) const noexcept;
 
     std::size_t first_move_;
-    bool surveyed_ = false;
+    bool letters_collected_ = false;
     bool has_lower_case_ = false;
     std::bitset<128> used_;
 };
 
 class PgnMovetext {
 public:
-    explicit PgnMovetext(PgnProblems& problems) noexcept : problems_(problems) {}
+    explicit PgnMovetext(PgnMessages& messages) noexcept : messages_(messages) {}
 
-    // Goes to the first move of the game that `problems` is about. A game without a start has no events.
+    // Goes to the first move of the game that `messages` is about. A game without a start has no events.
     // The header must outlive the walk.
     void open(const PgnHeader& header);
 
     // Takes the fast path where it can. A comment is tidy, and valid until the next event.
     std::optional<PgnEvent> next_event();
-    // The same by the full grammar alone, with a comment as it was written. A walk uses one or the other.
+    // The same without the fast path, and with comments as they were written. Do not mix the two in one game.
     std::optional<PgnEvent> next_token_event();
     void skip_variation();
     // Appends the rest of the main line.
@@ -77,7 +78,7 @@ private:
     void pass_parenthesis(std::size_t opened, std::size_t depth);
     void stop(std::size_t offset, ErrorCode code, std::string message);
 
-    PgnProblems& problems_;
+    PgnMessages& messages_;
     const PgnHeader* header_ = nullptr;
     std::string_view text_;
     std::size_t offset_ = 0;

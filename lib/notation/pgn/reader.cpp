@@ -68,16 +68,16 @@ private:
 struct PgnReader::State {
     detail::ReadBuffer buffer;
     PgnScanner scanner;
-    detail::PgnProblems problems;
+    detail::PgnMessages messages;
     detail::PgnHeader header;
     Variant default_variant = Variant::standard;
 
     // The main line and the events are separate walks, each begun when it is first asked for.
-    detail::PgnMovetext main_line{problems};
+    detail::PgnMovetext main_line{messages};
     detail::PlainMoves played;
     MoveComments comments;
     bool main_line_is_read = false;
-    detail::PgnMovetext events{problems};
+    detail::PgnMovetext events{messages};
     bool events_are_begun = false;
 
     // The next game or caption.
@@ -93,16 +93,16 @@ struct PgnReader::State {
     }
 
     void begin(const PgnText& game) {
-        problems.set_game(game);
+        messages.set_game(game);
         main_line_is_read = events_are_begun = false;
-        header = game.kind == PgnText::Kind::game ? read_header(game.text, default_variant, problems)
+        header = game.kind == PgnText::Kind::game ? read_header(game.text, default_variant, messages)
                                                   : detail::PgnHeader{};
         if (game.kind == PgnText::Kind::oversized_game) {
-            problems.fail(0, ErrorCode::limit_exceeded,
+            messages.fail(0, ErrorCode::limit_exceeded,
                           fmt::format("the game is longer than the limit of {} MiB, and is skipped",
                                       max_pgn_game_bytes >> 20U));
         } else if (game.kind == PgnText::Kind::caption) {
-            problems.warn(0, ErrorCode::malformed,
+            messages.warn(0, ErrorCode::malformed,
                           fmt::format("{} is not part of a game and is skipped", in_quotes(game.text)));
         }
     }
@@ -143,28 +143,28 @@ void PgnReader::set_default_variant(Variant variant) noexcept {
 }
 
 bool PgnReader::next_game() {
-    state_->problems.clear();
+    state_->messages.clear();
     while (const std::optional<PgnText> found = state_->scan()) {
         state_->begin(*found);
         if (found->kind != PgnText::Kind::caption) return true;
     }
     PgnText nothing = source();
     nothing.text = {};
-    state_->problems.set_game(nothing);
+    state_->messages.set_game(nothing);
     state_->header = {};
     state_->main_line_is_read = state_->events_are_begun = false;
     if (const std::optional<Error>& failure = state_->buffer.failure())
-        state_->problems.fail(0, failure->code(), failure->message());
+        state_->messages.fail(0, failure->code(), failure->message());
     return false;
 }
 
 void PgnReader::open(const PgnText& game) {
-    state_->problems.clear();
+    state_->messages.clear();
     state_->begin(game);
 }
 
 const PgnText& PgnReader::source() const noexcept {
-    return state_->problems.game();
+    return state_->messages.game();
 }
 
 std::optional<std::string> PgnReader::tag(std::string_view name) const {
@@ -211,17 +211,17 @@ void PgnReader::skip_variation() {
 }
 
 PgnGame PgnReader::game() {
-    detail::PgnMovetext movetext(state_->problems);
+    detail::PgnMovetext movetext(state_->messages);
     movetext.open(state_->header);
     return {tags(), start().value_or(Position::initial()), read_line(movetext), movetext.result()};
 }
 
 const std::optional<Message>& PgnReader::error() const noexcept {
-    return state_->problems.error();
+    return state_->messages.error();
 }
 
 std::span<const Message> PgnReader::warnings() const noexcept {
-    return state_->problems.warnings();
+    return state_->messages.warnings();
 }
 
 }  // namespace matecore

@@ -12,9 +12,9 @@ namespace matecore {
 namespace detail {
 namespace {
 
-// The max lookahead within a line. The scan stays this far behind the end of an unfinished line, so that no
-// decision depends on how the text arrives.
-constexpr std::size_t horizon = 256;
+// The most bytes to look ahead within a line. The scan stays this far behind the end of an unfinished line,
+// so that no decision depends on how the text arrives.
+constexpr std::size_t max_lookahead = 256;
 
 // Whether a line between games holds moves, even mistyped ones, and so is no caption.
 bool holds_moves(std::string_view line) noexcept {
@@ -31,7 +31,7 @@ bool holds_moves(std::string_view line) noexcept {
 }
 
 // What the front of the text turned out to be.
-struct Finding {
+struct Segment {
     enum class Kind : std::uint8_t { undecided, filler, caption, game };
 
     Kind kind = Kind::undecided;
@@ -42,28 +42,28 @@ struct Finding {
 class Scan {
 public:
     Scan(std::string_view text, PgnInput input, PgnScanState& state) noexcept
-        : text_(text), ended_(input == PgnInput::ended), settled_(text.size()), state_(state) {
+        : text_(text), ended_(input == PgnInput::ended), scan_end_(text.size()), state_(state) {
         if (ended_) return;
-        const std::size_t min_settled = text.size() - std::min(text.size(), horizon);
-        while (settled_ > min_settled && !is_line_end(text[settled_ - 1])) --settled_;
+        const std::size_t min_scan_end = text.size() - std::min(text.size(), max_lookahead);
+        while (scan_end_ > min_scan_end && !is_line_end(text[scan_end_ - 1])) --scan_end_;
     }
 
-    Finding run(const PgnPlace& start) noexcept {
-        std::optional<Finding> finding;
-        while (!finding) {
-            if (state_.offset >= settled_) return ended_ ? at_end() : Finding{};
+    Segment run(const PgnPlace& start) noexcept {
+        std::optional<Segment> segment;
+        while (!segment) {
+            if (state_.offset >= scan_end_) return ended_ ? at_end() : Segment{};
             switch (state_.part) {
-            case Part::before_game: finding = before_game(start); break;
-            case Part::tags: finding = in_tags(); break;
-            case Part::moves: finding = in_moves(); break;
-            case Part::after_zeros: finding = after_zeros(); break;
-            default: finding = after_result(); break;
+            case Part::before_game: segment = before_game(start); break;
+            case Part::tags: segment = in_tags(); break;
+            case Part::moves: segment = in_moves(); break;
+            case Part::after_zeros: segment = after_zeros(); break;
+            default: segment = after_result(); break;
             }
         }
-        return *finding;
+        return *segment;
     }
 
-    // Where a game seems to start, in text whose structure has been lost.
+    // Where the next game seems to start, after an unclosed comment or in an oversized game.
     [[nodiscard]] std::optional<std::size_t> find_next_game(std::size_t from, std::size_t to) const noexcept {
         const auto may_start = [](auto byte, auto next) {
             return byte == '[' || (byte == '1' && next == '.');
@@ -77,40 +77,40 @@ public:
     }
 
     // Everything before this offset can be judged now.
-    [[nodiscard]] std::size_t settled() const noexcept { return settled_; }
+    [[nodiscard]] std::size_t scan_end() const noexcept { return scan_end_; }
 
 private:
     using Part = PgnScanState::Part;
     // Nothing means that the scan goes on.
-    using Step = std::optional<Finding>;
+    using Step = std::optional<Segment>;
 
     struct Gap {
         std::size_t start;
         int line_ends;
     };
 
-    static Finding game(std::size_t length) noexcept { return {Finding::Kind::game, length}; }
-    static Finding filler(std::size_t length) noexcept { return {Finding::Kind::filler, length}; }
+    static Segment game(std::size_t length) noexcept { return {Segment::Kind::game, length}; }
+    static Segment filler(std::size_t length) noexcept { return {Segment::Kind::filler, length}; }
 
     Step go_to(std::size_t offset) noexcept {
         state_.offset = offset;
         return std::nullopt;
     }
 
-    [[nodiscard]] Finding at_end() const noexcept {
+    [[nodiscard]] Segment at_end() const noexcept {
         if (text_.empty()) return {};
         return state_.part == Part::before_game ? filler(text_.size()) : game(text_.size());
     }
 
     [[nodiscard]] std::string_view line_at(std::size_t at) const noexcept {
-        const std::string_view ahead = text_.substr(at, horizon);
+        const std::string_view ahead = text_.substr(at, max_lookahead);
         return ahead.substr(0, find_line_end(ahead, 0));
     }
 
     // The white space that ends at an offset.
     [[nodiscard]] Gap gap_before(std::size_t at) const noexcept {
         Gap gap{at, 0};
-        for (; gap.start > 0 && at - gap.start < horizon / 2; --gap.start) {
+        for (; gap.start > 0 && at - gap.start < max_lookahead / 2; --gap.start) {
             const char byte = text_[gap.start - 1];
             if (!is_line_end(byte) && byte != ' ' && byte != '\t') break;
             if (byte == '\n' || (byte == '\r' && text_[gap.start] != '\n')) ++gap.line_ends;
@@ -142,11 +142,11 @@ private:
             if (at > 0) return go_to(at + length);
             return filler(std::max(length, std::min(text_.find_first_not_of(" \t\r\n"), text_.size())));
         }
-        // `#7` is a label, and what follows it may be a position, which must not vanish as a comment does.
+        // `#7` is a label and a position may follow it, so it is a caption and not a comment.
         if (at == 0 && text_[0] == '#' && is_digit(byte_at(text_, 1))) return caption();
         if (at == 0 && start.column == 1 && (text_[0] == '%' || text_[0] == '#')) {
             const std::optional<std::size_t> end = line_end();
-            return end ? filler(*end) : Finding{};
+            return end ? filler(*end) : Segment{};
         }
         if (starts_comment(at)) return skip_comment();
         if (text_[at] != '[' && holds_moves(without_tags(line_at(at)))) return begin_moves();
@@ -154,7 +154,7 @@ private:
         if (text_[0] != '[') return caption();
         if (const std::size_t length = wrapper_length(text_, 0)) return filler(length);
         if (const std::size_t length = bracketed_caption_length())
-            return Finding{Finding::Kind::caption, length};
+            return Segment{Segment::Kind::caption, length};
         state_.part = Part::tags;
         state_.has_tags = true;
         return std::nullopt;
@@ -162,7 +162,7 @@ private:
 
     // `[Easy]` or `[Diagram 3]`, which would otherwise start a game of its own.
     [[nodiscard]] std::size_t bracketed_caption_length() const noexcept {
-        const RawTag tag = read_tag(text_.substr(0, horizon), 0);
+        const RawTag tag = read_tag(text_.substr(0, max_lookahead), 0);
         return tag.flaw == RawTag::Flaw::unquoted && known_tag(tag.name) == KnownTag::other ? tag.end : 0;
     }
 
@@ -173,14 +173,15 @@ private:
     Step caption() noexcept {
         const auto may_end = [](auto byte, auto) { return byte == '[' || byte == '\n' || byte == '\r'; };
         std::size_t end = find_first(text_, state_.searched, may_end);
-        while (end < settled_ && text_[end] == '[' && !starts_tag(end) && wrapper_length(text_, end) == 0)
+        while (end < scan_end_ && text_[end] == '[' && !starts_tag(end) && wrapper_length(text_, end) == 0)
             end = find_first(text_, end + 1, may_end);
-        if (end < settled_ || ended_) return Finding{Finding::Kind::caption, end};
-        state_.searched = settled_;
-        return Finding{};
+        if (end < scan_end_ || ended_) return Segment{Segment::Kind::caption, end};
+        state_.searched = scan_end_;
+        return Segment{};
     }
 
-    // Each look at a tag starts at its bracket. Waiting until a huge one has doubled keeps the time linear.
+    // An unfinished tag is parsed again from its bracket each time. Waiting until a huge one has doubled
+    // keeps the time linear.
     [[nodiscard]] bool waits_for_long_tag() const noexcept {
         constexpr std::size_t long_tag = 4096;
         return state_.unfinished_tag > long_tag && !ended_ && text_.size() <= max_pgn_game_bytes &&
@@ -193,10 +194,10 @@ private:
         if (starts_comment(at)) return skip_comment();
         if (text_[at] != '[') return begin_moves();
 
-        if (waits_for_long_tag()) return Finding{};
+        if (waits_for_long_tag()) return Segment{};
         const RawTag tag = read_tag(text_, at);
         state_.unfinished_tag = tag.may_go_on ? text_.size() - at : 0;
-        if (tag.may_go_on && !ended_) return Finding{};
+        if (tag.may_go_on && !ended_) return Segment{};
         if (const std::size_t length = tag.flaw == RawTag::Flaw::none ? 0 : wrapper_length(text_, at))
             return text_[at + 1] == '/' ? game(at) : go_to(at + length);
 
@@ -209,8 +210,9 @@ private:
         return go_to(tag.end + static_cast<std::size_t>(tag.end < text_.size() && text_[tag.end] == '\n'));
     }
 
-    // A blank line alone proves nothing, since some programs write one among the tags. Positions that are
-    // listed as tags alone each start with the same tag.
+    // Whether a repeated tag starts a new game: it is Event, or follows a blank line, or is the first tag
+    // again in a list of FENs without moves. A blank line alone is not enough, as some programs write one
+    // among the tags.
     [[nodiscard]] bool starts_next_game(KnownTag repeated, unsigned roster, std::size_t at) const noexcept {
         return repeated == KnownTag::event || gap_before(at).line_ends > 1 ||
                (repeated == static_cast<KnownTag>(state_.first_tag) && holds(roster, KnownTag::fen));
@@ -223,7 +225,7 @@ private:
     }
 
     Step in_moves() noexcept {
-        // Ranges save comparisons: # % ( ) * are among the first, and . / among the second.
+        // Ranges save comparisons: # to * includes % ( ), and - to / includes the dot.
         const auto may_matter = [](auto byte, auto next) {
             const auto starts_result_or_game =
                 (byte == '1' && next < '0' && next > ',') ||
@@ -233,7 +235,7 @@ private:
         };
         std::size_t at = find_first(text_, state_.offset, may_matter);
         // The fast path, past plain comments and the 1. of move numbers such as 21.
-        while (at < settled_ && state_.searched <= at && state_.inner_braces == 0) {
+        while (at < scan_end_ && state_.searched <= at && state_.inner_braces == 0) {
             if (text_[at] == '1' && at > 0 && is_digit(text_[at - 1])) {
                 at = find_first<32>(text_, at + 1, may_matter);
                 continue;
@@ -241,10 +243,10 @@ private:
             if (text_[at] != '{') break;
             const std::size_t brace =
                 find_first<32>(text_, at + 1, [](auto byte, auto) { return is_brace(byte); });
-            if (brace >= settled_ || text_[brace] == '{') break;
+            if (brace >= scan_end_ || text_[brace] == '{') break;
             at = find_first(text_, brace + 1, may_matter);
         }
-        if (at >= settled_) return go_to(settled_);
+        if (at >= scan_end_) return go_to(scan_end_);
         state_.offset = at;
         if (starts_comment(at)) return skip_comment();
 
@@ -301,17 +303,17 @@ private:
         return state_.searched;
     }
 
-    // A comment may quote the tags of another game. If it was left open instead, the next brace is a `{` of
-    // some later game, or there is none.
+    // Tags inside a comment start a new game only if the comment seems unclosed: the next brace is a `{`, or
+    // there is none.
     Step skip_comment() noexcept {
         if (text_[state_.offset] != '{') {
             const std::optional<std::size_t> end = line_end();
-            return end ? go_to(*end) : Finding{};
+            return end ? go_to(*end) : Segment{};
         }
         const std::size_t brace = find_first(text_, std::max(state_.offset + 1, state_.searched),
                                              [](auto byte, auto) { return is_brace(byte); });
-        state_.searched = std::min(brace, settled_);
-        if (brace >= settled_ && !ended_) return Finding{};
+        state_.searched = std::min(brace, scan_end_);
+        if (brace >= scan_end_ && !ended_) return Segment{};
         if (byte_at(text_, brace) == '}') return close_comment(brace);
         if (const std::optional<std::size_t> next = find_next_game(state_.offset, brace)) return game(*next);
         ++state_.inner_braces;
@@ -321,14 +323,14 @@ private:
     Step close_comment(std::size_t brace) noexcept {
         if (state_.inner_braces == 0) return go_to(brace + 1);
         const BalancingBrace outer = find_balancing_brace(text_, brace, state_.inner_braces);
-        if (outer.may_go_on && !ended_) return Finding{};
+        if (outer.may_go_on && !ended_) return Segment{};
         state_.inner_braces = 0;
         return go_to(outer.offset.value_or(brace) + 1);
     }
 
     std::string_view text_;
     bool ended_;
-    std::size_t settled_;
+    std::size_t scan_end_;
     PgnScanState& state_;
 };
 
@@ -336,29 +338,29 @@ private:
 }  // namespace detail
 
 std::optional<PgnText> PgnScanner::next(std::string_view& text, PgnInput input) noexcept {
-    using detail::Finding, detail::horizon, detail::Scan;
+    using detail::Segment, detail::max_lookahead, detail::Scan;
     using Part = detail::PgnScanState::Part;
 
     if (state_.part == Part::oversized) {
         const Scan scan(text, input, state_);
-        const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.settled());
+        const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.scan_end());
         if (!next_game && input == PgnInput::continues) {
-            const std::size_t searched = std::max(state_.offset, scan.settled());
-            drop(text, searched - horizon);
-            state_.offset = horizon;
+            const std::size_t searched = std::max(state_.offset, scan.scan_end());
+            drop(text, searched - max_lookahead);
+            state_.offset = max_lookahead;
             return std::nullopt;
         }
         drop(text, next_game.value_or(text.size()));
         state_ = {};
     }
     for (;;) {
-        constexpr std::size_t max_scanned = max_pgn_game_bytes + horizon + 1;
+        constexpr std::size_t max_scanned = max_pgn_game_bytes + max_lookahead + 1;
         const bool full = text.size() > max_scanned;
         Scan scan(text.substr(0, max_scanned), full ? PgnInput::continues : input, state_);
-        const Finding found = scan.run(place_);
-        if (found.kind == Finding::Kind::game) return take(text, found.length, PgnText::Kind::game);
-        if (found.kind == Finding::Kind::caption) return take(text, found.length, PgnText::Kind::caption);
-        if (found.kind == Finding::Kind::filler) {
+        const Segment found = scan.run(place_);
+        if (found.kind == Segment::Kind::game) return take(text, found.length, PgnText::Kind::game);
+        if (found.kind == Segment::Kind::caption) return take(text, found.length, PgnText::Kind::caption);
+        if (found.kind == Segment::Kind::filler) {
             drop(text, found.length);
             state_ = {};
             continue;
@@ -366,12 +368,13 @@ std::optional<PgnText> PgnScanner::next(std::string_view& text, PgnInput input) 
         if (!full) return std::nullopt;
 
         if (text[state_.offset] == '{') {
-            const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.settled());
+            const std::optional<std::size_t> next_game = scan.find_next_game(state_.offset, scan.scan_end());
             if (next_game) return take(text, *next_game, PgnText::Kind::game);
         }
         const bool has_tags = state_.has_tags;
-        const PgnText oversized = take(text, max_pgn_game_bytes - horizon, PgnText::Kind::oversized_game);
-        state_ = {.part = Part::oversized, .has_tags = has_tags, .offset = horizon};
+        const PgnText oversized =
+            take(text, max_pgn_game_bytes - max_lookahead, PgnText::Kind::oversized_game);
+        state_ = {.part = Part::oversized, .has_tags = has_tags, .offset = max_lookahead};
         return oversized;
     }
 }

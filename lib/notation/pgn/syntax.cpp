@@ -1,9 +1,10 @@
+#include "notation/pgn/syntax.hpp"
+
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/notation/pgn_scanner.hpp>
 
 #include "notation/pgn/bytes.hpp"
-#include "notation/pgn/syntax.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 

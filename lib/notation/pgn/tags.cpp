@@ -7,7 +7,7 @@
 namespace matecore::detail {
 namespace {
 
-// In UTF-8. Text that ends within so many bytes of a blank may end inside the next one.
+// The longest white space character in UTF-8. Text that ends this close after a blank may end inside another.
 constexpr std::size_t max_blank_bytes = 3;
 
 std::string_view without_trailing(std::string_view text, std::string_view bytes) noexcept {
@@ -57,14 +57,14 @@ std::optional<std::string_view> between_curly_quotes(std::string_view value) noe
     return std::nullopt;
 }
 
-// The first, middle and last bytes of a name of 3 to 7 letters, which are all of them, in lower case.
+// A name of 3 to 7 letters as one number, in lower case. The bytes taken cover all of it.
 constexpr std::uint64_t name_key(std::string_view name) noexcept {
     const auto byte = [name](std::size_t at) { return std::uint64_t{static_cast<unsigned char>(name[at])}; };
     const auto three = [byte](std::size_t at) { return byte(at) | byte(at + 1) << 8U | byte(at + 2) << 16U; };
     return three(0) | three(name.size() - 3) << 24U | byte(name.size() / 2) << 48U | 0x20'2020'2020'2020;
 }
 
-// It differs for each of the known tags.
+// A perfect hash of the known tags' names.
 constexpr std::size_t name_hash(std::string_view name) noexcept {
     return (static_cast<unsigned char>(name.front()) + 3 * name.size()) % 32;
 }

@@ -30,12 +30,12 @@ struct RawTag {
     bool may_go_on = false;  // more text could change it
 };
 
-// Makes the best of whatever follows the `[` at an offset. A value never goes past the end of its line.
+// Reads the tag whose `[` is at an offset, however it is damaged. A value ends with its line.
 RawTag read_any_tag(std::string_view text, std::size_t offset) noexcept;
 
 // The same with a fast path.
 MATECORE_INLINE RawTag read_tag(std::string_view text, std::size_t offset) noexcept {
-    // Most tags are short, in export format and free of escapes, and one look shows that.
+    // Most tags are short, in export format and free of escapes, which one vector test can confirm.
     constexpr std::size_t short_tag = 32;
     if (text.size() - offset > short_tag + 1) {
         const char* const bytes = text.data() + offset + 1;

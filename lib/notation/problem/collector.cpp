@@ -8,7 +8,7 @@ namespace matecore {
 namespace detail {
 namespace {
 
-// A problem's text is only for showing, so a file that never ends one need not fill the memory.
+// A problem's text is kept only to be shown. The limit bounds the memory if a problem never ends.
 constexpr std::size_t max_problem_text = 4096;
 
 }  // namespace
@@ -28,9 +28,9 @@ bool ProblemCollector::take(std::string_view line, std::uint64_t number, std::ve
         note_line(line.substr(0, line.size() - rest.size()), number);
         return take_popeye(rest, number, entries);
     }
-    // A caption `Begin` above a position opens nothing.
+    // A FEN straight after `Begin` shows that the word was a caption, and not Popeye's `beginproblem`.
     if (popeye_ && popeye_->is_blank() && line.find('/') != std::string_view::npos &&
-        !popeye_->knows_start_of(line))
+        !popeye_->starts_with_command(line))
         finish(entries);
     if (popeye_) return take_popeye(line, number, entries);
 
@@ -100,7 +100,7 @@ void ProblemCollector::emit(Result<Problem> problem, std::vector<ProblemEntry>& 
 Result<Problem> parse_problem(std::string_view text) {
     detail::ProblemCollector collector;
     std::vector<detail::ProblemEntry> entries;
-    // A line's offset stands for its number, from 1.
+    // The collector is given each line's offset plus 1 as its number, so that errors can point into the text.
     for (std::size_t start = 0; start < text.size() && entries.size() < 2;) {
         const std::string_view line = text.substr(start, text.find_first_of("\r\n", start) - start);
         if (!collector.take(line, start + 1, entries) && !detail::trimmed(line).empty()) {

@@ -25,6 +25,7 @@ namespace matecore::detail {
 // Whether a line starts with a side's name and its pieces, as a caption such as `White to move` does not.
 [[nodiscard]] bool starts_piece_list(std::string_view line);
 
+// Reads a list such as `White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7`.
 class PieceList {
 public:
     // Whether a line goes on with the list: it starts with a side's name or with a piece.
@@ -43,8 +44,8 @@ private:
     std::optional<Error> error_;
     ProblemLanguage language_ = ProblemLanguage::english;
     Color color_ = Color::white;
-    std::array<bool, 2> named_{};
-    std::array<bool, 2> listed_{};
+    std::array<bool, 2> named_{};   // by side: its name has been read
+    std::array<bool, 2> listed_{};  // by side: one of its pieces has been read
     bool goes_on_ = false;
 };
 
@@ -62,11 +63,11 @@ public:
     // The problem so far. The reader then starts on the next.
     [[nodiscard]] Result<Problem> take_problem();
 
-    [[nodiscard]] bool has_failed() const noexcept { return draft_.error.has_value(); }
+    [[nodiscard]] bool has_failed() const noexcept { return current_.error.has_value(); }
     // Whether no command has been read since the last problem.
-    [[nodiscard]] bool is_blank() const noexcept { return draft_.command == Command::none; }
+    [[nodiscard]] bool is_blank() const noexcept { return current_.command == Command::none; }
     // Whether a line starts with a command, or is blank.
-    [[nodiscard]] bool knows_start_of(std::string_view line) const;
+    [[nodiscard]] bool starts_with_command(std::string_view line) const;
 
     enum class Command : std::uint8_t {
         none,
@@ -84,8 +85,8 @@ public:
         ignored,
     };
     enum class Option : std::uint8_t {
-        harmless,
-        refused,
+        ignored,
+        unsupported,
         white_to_play,
         half_duplex,
         en_passant,
@@ -93,11 +94,11 @@ public:
     };
 
 private:
-    struct Draft {
+    struct PartialProblem {
         Problem problem{};
         std::optional<Error> error{};
         Command command = Command::none;  // whose arguments are being read
-        Option option = Option::harmless;
+        Option option = Option::ignored;
         std::optional<Color> color{};
         Bitboard en_passant{};
         bool needs_argument = false;
@@ -116,7 +117,7 @@ private:
 
     ProblemLanguage language_;
     bool is_french_ = false;
-    Draft draft_;
+    PartialProblem current_;
 };
 
 struct ProblemEntry {
@@ -125,7 +126,7 @@ struct ProblemEntry {
     std::string text;    // its lines, joined by spaces
 };
 
-// Whether a line starts a piece list or Popeye's input. A FEN is turned down at its first word.
+// Whether a line starts a piece list or Popeye's input. Only the first word of a FEN is read.
 [[nodiscard]] bool opens_problem(std::string_view line);
 
 class ProblemCollector {

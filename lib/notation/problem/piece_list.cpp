@@ -1,3 +1,4 @@
+// Lists of pieces by side: `White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7`.
 #include "notation/problem/collector.hpp"
 
 #include "text/messages.hpp"

@@ -1,3 +1,4 @@
+// The orthodox part of the input language of Popeye, the problemists' solving program.
 #include "notation/problem/collector.hpp"
 
 #include "text/messages.hpp"
@@ -34,9 +35,9 @@ constexpr std::array<Keywords<Command>, 12> popeye_commands{{
     {Command::ignored, "beginproblem", "anfangproblem"},
 }};
 
-// The harmless ones shape Popeye's output or narrow its search. Here every problem is solved in full.
+// Options that only shape Popeye's output or narrow its search are ignored: every problem is solved in full.
 constexpr std::array<Keywords<Option>, 6> popeye_options{{
-    {Option::harmless,
+    {Option::ignored,
      "defence setplay variations movenumbers startmovenumber uptomovenumber threat nothreat try maxsolutions "
      "maxflightsquares nontrivial keepmatingpiece noboard noshortvariations intelligent maxtime "
      "stoponshortsolutions beep suppressgrid writegrid trivialtriesavoid matesin1",
@@ -45,7 +46,8 @@ constexpr std::array<Keywords<Option>, 6> popeye_options{{
      "intelligent "
      "maxzeit stopnachkurzloesungen pieps ohnegitter zeichnegitter trivialefehlversucheunterdruecken "
      "mattsin1"},
-    {Option::refused, "nowk nobk duplex postkeyplay quodlibet castlingmutuallyexclusive goalisend nullmoves",
+    {Option::unsupported,
+     "nowk nobk duplex postkeyplay quodlibet castlingmutuallyexclusive goalisend nullmoves",
      "ohnewk ohnesk duplex nachschluessel quodlibet rochadengegenseitigausschliessend zielistende nullzuege"},
     {Option::white_to_play, "whitetoplay", "weissbeginnt"},
     {Option::half_duplex, "halfduplex", "halbduplex"},
@@ -58,7 +60,7 @@ constexpr std::array<Keywords<Color>, 2> popeye_colors{{
     {Color::black, "black", "schwarz"},
 }};
 
-// The one meaning whose keywords a word starts.
+// The meaning of a keyword or of its abbreviation. None if the word is unknown or ambiguous.
 template <class Meaning, std::size_t Size>
 std::optional<Meaning> look_up_keyword(std::string_view word,
                                        const std::array<Keywords<Meaning>, Size>& table,
@@ -103,9 +105,9 @@ std::optional<PopeyeReader> PopeyeReader::open(std::string_view& line) {
     reader.is_french_ = word.starts_with("debutp") && abbreviates(word, "debutprobleme");
     if (!is_german && !reader.is_french_ && !abbreviates(word, "beginproblem")) return std::nullopt;
     // `Begin with the rook` is a caption.
-    if (word.size() <= 6 && !reader.is_french_ && !reader.knows_start_of(rest)) return std::nullopt;
+    if (word.size() <= 6 && !reader.is_french_ && !reader.starts_with_command(rest)) return std::nullopt;
     if (reader.is_french_) {
-        reader.draft_.command = Command::ignored;
+        reader.current_.command = Command::ignored;
         reader.fail(
             {ErrorCode::unsupported, "Popeye's input in French is not supported: use English or German"});
     }
@@ -113,7 +115,7 @@ std::optional<PopeyeReader> PopeyeReader::open(std::string_view& line) {
     return reader;
 }
 
-bool PopeyeReader::knows_start_of(std::string_view line) const {
+bool PopeyeReader::starts_with_command(std::string_view line) const {
     const std::string_view word = take_word(line);
     return word.empty() || look_up_keyword(word, popeye_commands, language_);
 }
@@ -141,27 +143,27 @@ PopeyeReader::Stop PopeyeReader::read(std::string_view& line) {
 }
 
 void PopeyeReader::start_command(Command command, std::string_view word, std::string_view& line) {
-    draft_.command = command;
-    draft_.color.reset();
-    draft_.needs_argument =
+    current_.command = command;
+    current_.color.reset();
+    current_.needs_argument =
         command == Command::stipulation || command == Command::forsyth || command == Command::condition;
     if (command == Command::text) line = {};
     if (command == Command::twin)
         fail(not_orthodox("the twin", trimmed({word.data(), word.size() + line.size()})));
     if (command == Command::sstipulation) fail(not_orthodox("the command", word));
-    if (command == Command::game_array) draft_.problem.setup.board = Board::initial();
+    if (command == Command::game_array) current_.problem.setup.board = Board::initial();
 }
 
 bool PopeyeReader::read_argument(std::string_view word) {
-    if (draft_.command == Command::pieces) return read_piece(word);
-    if (draft_.command == Command::option) return read_option(word);
-    if (!std::exchange(draft_.needs_argument, false)) return false;
-    if (draft_.command == Command::condition) {
+    if (current_.command == Command::pieces) return read_piece(word);
+    if (current_.command == Command::option) return read_option(word);
+    if (!std::exchange(current_.needs_argument, false)) return false;
+    if (current_.command == Command::condition) {
         fail(not_orthodox("the condition", word));
-    } else if (draft_.command == Command::forsyth) {
+    } else if (current_.command == Command::forsyth) {
         read_forsyth(word);
     } else if (const Result<Stipulation> stipulation = parse_stipulation(word)) {
-        draft_.problem.stipulation = *stipulation;
+        current_.problem.stipulation = *stipulation;
     } else {
         const bool is_mate = word.find('#') != std::string_view::npos;
         fail(is_mate ? stipulation.error() : not_orthodox("the stipulation", word));
@@ -170,12 +172,12 @@ bool PopeyeReader::read_argument(std::string_view word) {
 }
 
 bool PopeyeReader::read_piece(std::string_view word) {
-    if (draft_.color && is_piece_word(folded_word(word))) {
+    if (current_.color && is_piece_word(folded_word(word))) {
         if (std::optional<Error> error =
-                place_pieces(word, *draft_.color, language_, draft_.problem.setup.board))
+                place_pieces(word, *current_.color, language_, current_.problem.setup.board))
             fail(*error);
     } else if (const std::optional<Color> color = look_up_keyword(word, popeye_colors, language_)) {
-        draft_.color = color;
+        current_.color = color;
     } else if (look_up_keyword(word, popeye_commands, language_)) {
         return false;
     } else {
@@ -187,21 +189,21 @@ bool PopeyeReader::read_piece(std::string_view word) {
 bool PopeyeReader::read_option(std::string_view word) {
     if (is_digit(word.front())) return true;
     if (const Bitboard squares = squares_in(folded_word(word))) {
-        if (draft_.option == Option::en_passant) draft_.en_passant |= squares;
-        if (draft_.option != Option::no_castling) return draft_.option == Option::en_passant;
+        if (current_.option == Option::en_passant) current_.en_passant |= squares;
+        if (current_.option != Option::no_castling) return current_.option == Option::en_passant;
         for (const Square square : squares) {
             // A king's square takes away both of its rights.
-            draft_.problem.open_castling &=
+            current_.problem.open_castling &=
                 file_of(square) == File::e ? ~Bitboard(rank_of(square)) : ~Bitboard(square);
         }
         return true;
     }
     const std::optional<Option> option = look_up_keyword(word, popeye_options, language_);
     if (!option && look_up_keyword(word, popeye_commands, language_)) return false;
-    draft_.option = option.value_or(Option::refused);
-    if (draft_.option == Option::refused) fail(not_orthodox("the option", word));
-    if (draft_.option == Option::white_to_play) draft_.white_to_play = true;
-    if (draft_.option == Option::half_duplex) draft_.half_duplex = true;
+    current_.option = option.value_or(Option::unsupported);
+    if (current_.option == Option::unsupported) fail(not_orthodox("the option", word));
+    if (current_.option == Option::white_to_play) current_.white_to_play = true;
+    if (current_.option == Option::half_duplex) current_.half_duplex = true;
     return true;
 }
 
@@ -221,8 +223,8 @@ void PopeyeReader::read_forsyth(std::string_view word) {
             squares += two_digits ? 10 * (letter - '0') + (word[++next] - '0') : letter - '0';
         } else if (const auto type = problem_piece_type(static_cast<char>(letter | ' '), language_)) {
             if (squares < 64) {
-                draft_.problem.setup.board.put(flip_rank(static_cast<Square>(squares)),
-                                               {letter >= 'a' ? Color::black : Color::white, *type});
+                current_.problem.setup.board.put(flip_rank(static_cast<Square>(squares)),
+                                                 {letter >= 'a' ? Color::black : Color::white, *type});
             }
             ++squares;
         } else if ((letter | ' ') == 'n') {
@@ -239,14 +241,14 @@ void PopeyeReader::read_forsyth(std::string_view word) {
 }
 
 void PopeyeReader::fail(const Error& error) {
-    if (!draft_.error) draft_.error.emplace(error.code(), error.message());
+    if (!current_.error) current_.error.emplace(error.code(), error.message());
 }
 
 Result<Problem> PopeyeReader::take_problem() {
-    Draft draft = std::exchange(draft_, {});
-    Problem& problem = draft.problem;
-    if (draft.error) return std::move(*draft.error);
-    if (draft.needs_argument)
+    PartialProblem finished = std::exchange(current_, {});
+    Problem& problem = finished.problem;
+    if (finished.error) return std::move(*finished.error);
+    if (finished.needs_argument)
         return Error(ErrorCode::malformed, "the problem's last command has no argument");
     if (problem.setup.board.occupied().empty())
         return Error(ErrorCode::malformed, "the problem has no position, expected 'pieces' or 'forsyth'");
@@ -254,17 +256,17 @@ Result<Problem> PopeyeReader::take_problem() {
     if (problem.stipulation) {
         Stipulation stipulation = *problem.stipulation;
         // The option takes Black's first move away from a helpmate.
-        if (draft.white_to_play && stipulation.genre != Genre::helpmate)
+        if (finished.white_to_play && stipulation.genre != Genre::helpmate)
             return not_orthodox("outside helpmates, the option", "WhiteToPlay");
-        if (draft.white_to_play) stipulation.start = HelpStart::mating_side;
+        if (finished.white_to_play) stipulation.start = HelpStart::mating_side;
         problem.stipulate(stipulation);
     }
-    if (draft.half_duplex) {
+    if (finished.half_duplex) {
         problem.setup.side_to_move = opponent(problem.setup.side_to_move);
         problem.side_given = true;
     }
-    const Bitboard passed = draft.en_passant & (Bitboard(Rank::third) | Bitboard(Rank::sixth));
-    if (passed.has_several() || (draft.en_passant && !passed))
+    const Bitboard passed = finished.en_passant & (Bitboard(Rank::third) | Bitboard(Rank::sixth));
+    if (passed.has_several() || (finished.en_passant && !passed))
         return Error(ErrorCode::malformed, "the option EnPassant must name the squares of one double step");
     if (passed) problem.setup.en_passant = passed.first();
     return problem;

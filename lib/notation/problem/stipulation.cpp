@@ -14,7 +14,6 @@ namespace {
 constexpr int longest_stipulation = 127;
 constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view sign_punctuation = ",;:()[]\"";
-constexpr std::size_t nowhere = std::string_view::npos;
 
 bool is_placement_word(std::string_view word) {
     return std::count(word.begin(), word.end(), '/') >= 5;
@@ -45,12 +44,13 @@ struct Sign {
 bool is_stipulation_head(std::string_view head) {
     if (is_bare_head(head)) return true;
     const std::size_t dash = head.rfind('-');
-    if (dash != nowhere && !is_one_of(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
+    if (dash != std::string_view::npos &&
+        !is_one_of(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
         return false;
     head.remove_prefix(dash + 1);
     const std::size_t play = std::min(head.find_first_not_of("hsr"), head.size());
     const std::string_view goal = head.substr(play);
-    return (play == 0 ? dash != nowhere : is_one_of(head.substr(0, play), "h s r hs hr")) &&
+    return (play == 0 ? dash != std::string_view::npos : is_one_of(head.substr(0, play), "h s r hs hr")) &&
            (is_one_of(goal, "# = ## == !# != #= ##! + x % ~ ep ct ctr <> <>r dia a=>b") ||
             (goal.size() == 2 && goal.front() == 'z' && parse_file(goal.back())));
 }
@@ -77,7 +77,7 @@ std::optional<Sign> leading_sign(std::string_view text) {
         return next;
     };
     const auto is_number = [](std::string_view next) {
-        return next.find_first_not_of("0123456789.") == nowhere;
+        return next.find_first_not_of("0123456789.") == std::string_view::npos;
     };
 
     Sign sign;
@@ -127,15 +127,16 @@ Result<Stipulation> meaning_of(const Sign& sign, std::size_t offset) {
                  offset);
 }
 
-// A word near a stipulation that changes the problem. There are hundreds of conditions; these are the usual
-// ones.
-std::optional<Error> heterodoxy_in(std::string_view words, std::string_view line) {
+// The error for a fairy condition, a twin or a series mover among the words near a stipulation. There are
+// hundreds of conditions; these are the usual ones.
+std::optional<Error> find_fairy_condition(std::string_view words, std::string_view line) {
     for (std::string_view word; !(word = take_problem_word(words, ",;:([]")).empty();) {
         std::string name = folded_word(word);
         if (is_one_of(name, "a) b) c) twin twins zwilling duplex zeroposition"))
             return not_orthodox("the twin", word, offset_of(word, line));
         while (name.ends_with(')') || name.ends_with('.')) name.pop_back();
-        if (name.find("circe") != nowhere || name.find("madrasi") != nowhere || name.ends_with("mummer") ||
+        if (name.find("circe") != std::string_view::npos || name.find("madrasi") != std::string_view::npos ||
+            name.ends_with("mummer") ||
             is_one_of(name,
                       "andernach antiandernach annan isardam koeko einstein patrol sentinelles sentinels "
                       "take&make monochrome bichrome gridchess gitterschach cylinder zylinder masand "
@@ -155,12 +156,13 @@ void take_annotations(std::string_view& text, int& solutions) {
         const std::string_view word = take_problem_word(rest, ",()[]");
         if (word.empty()) text = rest;
         if (word.empty() || (!is_digit(word.front()) && word != "C+")) return;
-        if (word.find_first_not_of("0123456789.;") == nowhere && word.find('.') < word.size() - 1) {
+        if (word.find_first_not_of("0123456789.;") == std::string_view::npos &&
+            word.find('.') < word.size() - 1) {
             // The number of choices at each half-move, with 0 for one that is left out.
             solutions = 1;
             for (std::string_view parts = word, part; !(part = take_problem_word(parts, ".;")).empty();)
                 solutions = std::min(solutions * std::clamp(leading_number(part), 1, 1000), 1'000'000);
-        } else if (word.find('+') == nowhere) {
+        } else if (word.find('+') == std::string_view::npos) {
             const std::string noun = folded_word(take_problem_word(rest, sign_punctuation));
             if (!noun.starts_with("sol") && !noun.starts_with("loes")) return;
             solutions = std::max(leading_number(word), 1);
@@ -200,7 +202,8 @@ StipulatedLine read_from_sign(std::string_view line, std::string_view content, c
     if (stipulation) {
         stipulation->solutions = solutions;
         for (const std::string_view words : {caption, remark}) {
-            if (std::optional<Error> error = heterodoxy_in(words, line)) stipulation = std::move(*error);
+            if (std::optional<Error> error = find_fairy_condition(words, line))
+                stipulation = std::move(*error);
         }
     }
     std::string rest(line);
@@ -208,16 +211,17 @@ StipulatedLine read_from_sign(std::string_view line, std::string_view content, c
     rest.replace(start, length, length, ' ');
     const std::string_view words = trimmed(remark);
     return {std::move(stipulation), std::move(rest),
-            words.find_first_not_of(".,:)]") == nowhere ? "" : words};
+            words.find_first_not_of(".,:)]") == std::string_view::npos ? "" : words};
 }
 
 bool is_castling_word(std::string_view word) {
-    return is_lone_dash(word) || (!word.empty() && word.find_first_not_of("KQkqABCDEFGHabcdefgh") == nowhere);
+    return is_lone_dash(word) ||
+           (!word.empty() && word.find_first_not_of("KQkqABCDEFGHabcdefgh") == std::string_view::npos);
 }
 
 bool is_fen_field(std::string_view word) {
     return is_one_of(word, "w") || is_castling_word(word) || parse_square(word) ||
-           word.find_first_not_of(decimal_digits) == nowhere;
+           word.find_first_not_of(decimal_digits) == std::string_view::npos;
 }
 
 // The line without quotes that enclose all of it.
@@ -232,10 +236,10 @@ std::string_view line_content(std::string_view line) {
 
 std::optional<StipulatedLine> find_stipulation(std::string_view line) {
     const std::string_view content = line_content(line);
-    // On a line of its own, only a name that can be nothing else is taken for a condition.
+    // A word alone on its line is a caption, unless it can only be a fairy condition.
     if (const std::string name = folded_word(first_word(content));
         name.size() == content.size() && (name.ends_with("circe") || name == "madrasi") &&
-        name.find('/') == nowhere) {
+        name.find('/') == std::string_view::npos) {
         return StipulatedLine{not_orthodox("the condition", content, offset_of(content, line)),
                               std::string(line.size(), ' '),
                               {}};
@@ -256,10 +260,10 @@ std::optional<StipulatedLine> find_stipulation(std::string_view line) {
         // `Mate in 2` stays a caption, and `#1234` a label.
         if (sign && sign->text.size() <= word.size() && (part == Part::fen || before.empty())) {
             StipulatedLine found = read_from_sign(line, content, *sign, "");
-            const bool refused =
+            const bool unsupported =
                 !found.stipulation && found.stipulation.error().code() == ErrorCode::unsupported;
-            const bool alone = found.remark.empty() && content.find('/') == nowhere;
-            if ((found.stipulation || refused) && (part == Part::fen || alone)) return found;
+            const bool alone = found.remark.empty() && content.find('/') == std::string_view::npos;
+            if ((found.stipulation || unsupported) && (part == Part::fen || alone)) return found;
         }
         if (!in_string && word.starts_with('#') && (word.size() == 1 || !is_digit(word[1])))
             break;  // a comment

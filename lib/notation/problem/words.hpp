@@ -14,7 +14,7 @@ enum class ProblemLanguage : std::uint8_t { english, german };
 // In lower case, with `ss` for ß and `oe` for ö, `#` for the printed mate signs, and `.5` for ½.
 [[nodiscard]] std::string folded_word(std::string_view word);
 
-// Removes the next word and returns it. Punctuation parts words as space does. Empty at the end.
+// Removes the next word and returns it. Punctuation separates words as space does. Empty at the end.
 std::string_view take_problem_word(std::string_view& text, std::string_view punctuation = ",;:") noexcept;
 
 [[nodiscard]] bool is_lone_dash(std::string_view word) noexcept;

@@ -111,10 +111,10 @@ Result<Move> verified(const Position& position, Move move, const SanSpelling& sp
 
 // The file if it tells the piece from its rivals, else the rank, else both. Only legal moves are rivals.
 void append_origin(std::string& text, const Position& position, Move move, PieceType type) {
-    const Bitboard twins = position.board().pieces(position.side_to_move(), type) ^ move.from();
-    if (twins.empty()) return;
+    const Bitboard same_type = position.board().pieces(position.side_to_move(), type) ^ move.from();
+    if (same_type.empty()) return;
     Bitboard rivals;
-    for (const Move rival : position.legal_moves(twins, move.to())) rivals |= rival.from();
+    for (const Move rival : position.legal_moves(same_type, move.to())) rivals |= rival.from();
     if (rivals.empty()) return;
 
     const File file = file_of(move.from());

@@ -18,8 +18,8 @@ struct SanSpelling {
 
     Form form = Form::ordinary;
     std::optional<PieceType> piece;
-    char letter = '\0';  // that names the piece, or else a capital that names the promotion
-    std::optional<std::size_t> german_letter;  // its offset
+    char letter = '\0';  // the piece's letter, or else the promotion's if it is a capital
+    std::optional<std::size_t> german_letter;  // the offset of the first, if there is one
     std::optional<File> from_file;
     std::optional<Rank> from_rank;
     Square to = Square::a1;

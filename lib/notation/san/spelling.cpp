@@ -1,3 +1,4 @@
+// Parses the text of a move, without a position.
 #include "notation/san/san.hpp"
 
 #include "text/characters.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 class SpellingReader {
 public:
-    // `files` are the lower-case letters that name no piece at the start of the move.
+    // `files` are the letters to read as a file, and not as a piece, at the start of the move.
     SpellingReader(std::string_view text, std::string_view files) : text_(text), rest_(text), files_(files) {}
 
     Result<SanSpelling, std::size_t> read() {
@@ -76,7 +77,7 @@ private:
 
     [[nodiscard]] char next_letter() const { return !rest_.empty() && is_letter(rest_[0]) ? rest_[0] : '\0'; }
 
-    // After its first letter.
+    // The first O has been taken.
     bool read_castling() {
         take_dash();
         if (!take_castling_letter()) return false;
@@ -95,7 +96,8 @@ private:
         std::optional<Rank> rank = take_one(parse_rank);
         move_.captures = take_any(U"xX:×").has_value();
         const bool joined = move_.captures || take_dash();
-        // What was read is the origin if a second square follows. "e.p." and the b of "e8b" are none.
+        // What was read is the origin if a second square follows. A file letter alone is not enough, as it
+        // may start "e.p." or be the promotion in "e8b".
         if (joined || parse_square(rest_.substr(0, 2))) {
             move_.from_file = file;
             move_.from_rank = rank;

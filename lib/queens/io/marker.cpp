@@ -21,8 +21,8 @@ public:
         : options_(options), mark_(' ' + std::to_string(options.size) + " queens solution") {}
 
     void operator()(const LineBlock& block, MarkedLines& marked) const {
-        if (block.refusal) {
-            refuse(*block.refusal, marked);
+        if (block.error) {
+            refuse(*block.error, marked);
             marked.text += "error\n";
         }
         std::string_view uncopied = block.text;

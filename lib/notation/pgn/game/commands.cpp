@@ -1,3 +1,4 @@
+// The commands in comments, such as [%clk 0:05:00] and [%eval 0.17].
 #include <matecore/notation/pgn_game.hpp>
 
 #include "text/words.hpp"

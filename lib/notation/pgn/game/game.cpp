@@ -60,7 +60,7 @@ std::optional<TreeRoute> route_to(const PgnLine& main_line, PgnPath path) {
     return route;
 }
 
-// The line that a route ends in, or the one so many levels outside it.
+// The line that a route ends in, or the one `levels_out` levels outside it.
 template <class Line>
 Line& line_of(Line& main_line, const TreeRoute& route, std::size_t levels_out = 0) {
     Line* line = &main_line;

@@ -62,8 +62,8 @@ void append_tag(std::string& text, std::string_view name, std::string_view value
     text += "\"]\n";
 }
 
-// Braces cannot be escaped. A `{` does no harm between braces, unless it follows what looks like the start of
-// a game, for then the comment seems to have been left open.
+// Braces cannot be escaped. A `{` inside a comment is safe unless something like the start of a game comes
+// before it: a reader would then take the comment for unclosed.
 bool fits_between_braces(std::string_view comment) noexcept {
     if (comment.find('}') != std::string_view::npos) return false;
     const std::size_t brace = comment.rfind('{');
