@@ -1,5 +1,7 @@
 add_library(program-common STATIC)
-matecore_add_folder(program-common common AS_ONE)
+matecore_add_folder(program-common common AS_ONE EXCEPT system)
+# Apart, so that the macros of the system's headers reach no other code.
+matecore_add_folder(program-common common/system)
 target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

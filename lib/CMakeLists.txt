@@ -20,7 +20,7 @@ target_link_libraries(matecore PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::f
 matecore_set_warnings(matecore)
 
 # Each folder is a layer; docs/architecture.md says which may include which.
-foreach(layer core text platform rules mate notation support)
+foreach(layer core text platform rules mate notation)
     matecore_add_folder(matecore ${layer} EXCEPT tools)
 endforeach()
 # A program that uses one of these uses most of it, and fewer units are quicker to build.

@@ -14,9 +14,7 @@
 #include <matecore/core/square.hpp>
 #include <matecore/core/stipulation.hpp>
 #include <matecore/core/version.hpp>
-#include <matecore/input/pgn_file.hpp>
-#include <matecore/input/records.hpp>
-#include <matecore/input/text_source.hpp>
+#include <matecore/input.hpp>
 #include <matecore/mate/judge.hpp>
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/mate/patterns.hpp>

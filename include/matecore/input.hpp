@@ -1,10 +1,7 @@
 // Files as people have them: decoding, format detection, records, and work on all cores in input order.
 #pragma once
 
-#include <matecore/input/arguments.hpp>
-#include <matecore/input/ordered_work.hpp>
-#include <matecore/input/output_file.hpp>
 #include <matecore/input/pgn_file.hpp>
-#include <matecore/input/players.hpp>
 #include <matecore/input/records.hpp>
 #include <matecore/input/text_source.hpp>
+#include <matecore/input/visit.hpp>

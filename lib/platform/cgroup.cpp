@@ -8,7 +8,6 @@
 #include <charconv>
 #include <optional>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 namespace matecore::detail {
@@ -21,7 +20,7 @@ std::string contents_of(const std::string& path) {
     if (!file) return text;
     std::array<char, 4096> buffer{};
     while (const std::size_t count = read_some(*file, buffer).value_or(0)) text.append(buffer.data(), count);
-    std::ignore = close_file(*file);
+    close_file(*file);
     return text;
 }
 

@@ -1,11 +1,12 @@
 #include "platform/memory.hpp"
 
 #include "platform/cgroup.hpp"
-#include "platform/windows.hpp"
 
 #include <algorithm>
 
-#if !defined(_WIN32)
+#if defined(_WIN32)
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #include <unistd.h>
 #endif

@@ -7,12 +7,8 @@ function(read_includes file result)
     set(${result} ${lines} PARENT_SCOPE)
 endfunction()
 
-# The layer of a path below include/matecore or lib. A released header keeps its path when its code moves.
+# The layer of a path below include/matecore or lib.
 function(layer_of path result)
-    if(path MATCHES "^input/(arguments|ordered_work|output_file|players)\\.hpp")
-        set(layer support)
-    else()
-        string(REGEX MATCH "^[A-Za-z]+" layer ${path})
-    endif()
+    string(REGEX MATCH "^[A-Za-z]+" layer ${path})
     set(${result} ${layer} PARENT_SCOPE)
 endfunction()

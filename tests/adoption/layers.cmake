@@ -11,8 +11,7 @@ set(notation_may_use notation ${rules_may_use})
 set(input_may_use input validate ${notation_may_use})
 set(report_may_use report mate ${notation_may_use})
 set(puzzle_may_use puzzle input ${report_may_use})
-set(support_may_use support platform ${text_may_use})
-set(queens_may_use queens support ${input_may_use})
+set(queens_may_use queens ${input_may_use})
 
 # Says what is wrong with one include of one file, if anything.
 function(judge file included result)
@@ -47,7 +46,7 @@ endfunction()
 # The judge must be able to object.
 foreach(case "lib/core/a.cpp;\"rules/movegen/play.hpp" "include/matecore/mate/a.hpp;<matecore/notation/fen.hpp"
              "include/matecore/core/a.hpp;<fmt/format.h" "apps/a.cpp;\"rules/movegen/play.hpp" "lib/input/a.cpp;<unistd.h"
-             "lib/notation/a.cpp;<matecore/queens/notation.hpp" "lib/input/a.cpp;<archive.h" "apps/a.cpp;<unistd.h"
+             "lib/notation/a.cpp;<matecore/queens/notation.hpp" "lib/input/a.cpp;<archive.h" "apps/common/output/a.cpp;<unistd.h"
              "include/matecore/core/a.hpp;<utf8.h" "include/matecore/input/a.hpp;<nlohmann/json.hpp")
     judge(${case} objection)
     if(NOT objection)

@@ -3,8 +3,6 @@ include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
 
 file(GLOB_RECURSE headers RELATIVE ${SOURCE}/include/matecore ${SOURCE}/include/matecore/*.hpp)
 set(optional fmt.hpp ostream.hpp)
-# These umbrellas hold queens or support headers beside those of chess.
-set(mixed matecore.hpp input.hpp)
 
 function(expect_reach umbrella expected)
     set(reached "")
@@ -37,7 +35,7 @@ expect_reach(matecore.hpp "${everything}")
 
 foreach(header IN LISTS everything)
     layer_of(${header} layer)
-    if(NOT layer MATCHES "^(queens|support)$" AND NOT header IN_LIST mixed)
+    if(NOT layer MATCHES "^(queens|matecore)$")
         list(APPEND chess ${header})
     endif()
 endforeach()

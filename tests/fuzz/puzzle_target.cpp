@@ -1,9 +1,9 @@
 // A puzzle's texts: its moves and themes, and the tags that go into a sheet, a study and a Lichess row.
-#include <matecore/input/players.hpp>
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/puzzle/formats.hpp>
 
+#include "common/input/players.hpp"
 #include "targets.hpp"
 
 #include <algorithm>
@@ -55,7 +55,7 @@ void use_as_puzzle_text(std::string_view text) {
     write_any_origin(puzzle, std::string(text));
     if (const Result<MatePattern> pattern = parse_mate_pattern(text))
         expect(*parse_mate_pattern(theme_name(*pattern)) == *pattern, "a pattern's name reads back");
-    expect(PlayerSearch(text).matches(text), "a name finds itself");
+    expect(app::PlayerSearch(text).matches(text), "a name finds itself");
 }
 
 const Registration puzzle_target({"puzzle",

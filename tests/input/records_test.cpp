@@ -33,26 +33,32 @@ std::string describe(const Record& record) {
 // A line for each message, without its text, and for each record.
 std::string read_once(const std::string& text, const ReadOptions& options, unsigned threads) {
     TextSource source = TextSource::from_bytes(text);
-    RecordReader reader(source, options);
     std::string listing;
-    const auto work = [](RecordBlock& block, std::string& answers) {
-        for (bool more = true; more;) {
+    struct Lister : BlockVisitor {
+        std::string& all;
+        std::string lines;
+
+        explicit Lister(std::string& target) : all(target) {}
+
+        bool visit(RecordBlock& block, unsigned) override {
             std::vector<Message> messages;
             const Record* const record = block.next(messages);
             for (const Message& message : messages) {
-                answers +=
+                lines +=
                     std::array{"note ", "warning ", "error "}[static_cast<std::size_t>(message.severity)] +
                     std::to_string(message.line) +
                     (message.column > 0 ? ':' + std::to_string(message.column) : "") + '\n';
             }
-            more = record != nullptr;
-            if (more) answers += describe(*record);
+            if (record != nullptr) lines += describe(*record);
+            return record == nullptr;
+        }
+        bool deliver() override {
+            all += std::exchange(lines, {});
+            return true;
         }
     };
-    work_in_order<std::string>(reader, {threads}, work, [&](std::string& answers) {
-        listing += std::exchange(answers, {});
-        return true;
-    });
+    static_cast<void>(
+        visit_blocks(source, options, threads, [&] { return std::make_unique<Lister>(listing); }));
     return listing;
 }
 
@@ -252,30 +258,6 @@ TEST_CASE("a problem's record has the castling rights that composers presume") {
     CHECK(read(board + " #2\n", {.unplayable = Unplayable::keep}) == "1 " + board + " w - - 0 1\n");
     // Black's last move can only have been by the king or the rook.
     CHECK(read("r3k3/p1p5/Q3K3/8/8/8/8/8 #2\n") == "1 r3k3/p1p5/Q3K3/8/8/8/8/8 w - - 0 1\n");
-}
-
-TEST_CASE("a player is found by whole name or surname, in any case") {
-    for (const char* wanted : {"müller", "MULLER", "Müller, Test", "test müller", "Mu\u0308ller"}) {
-        CAPTURE(wanted);
-        CHECK(PlayerSearch(wanted).matches("MÜLLER,Test"));
-        CHECK(PlayerSearch(wanted).matches("Test Müller"));
-    }
-    CHECK(PlayerSearch("белые").matches("БЕЛЫЕ"));
-    CHECK(PlayerSearch("white").matches("White A."));
-    CHECK_FALSE(PlayerSearch("Test").matches("Müller, Test"));
-    CHECK_FALSE(PlayerSearch("Mül").matches("Müller"));
-}
-
-TEST_CASE("the names most like a missing one are suggested") {
-    PlayerSearch search("Whyte");
-    for (const char* name :
-         {"Player One", "Whale", "?", "Black", "White, A", "Black", "Player Two", "Player Three"}) {
-        search.consider(name);
-    }
-    const std::vector<std::string> names = search.suggestions();
-    REQUIRE(names.size() == 5);
-    CHECK(names[0] == "White, A");
-    CHECK(names[1] == "Whale");
 }
 
 TEST_CASE("damaged files of every format read the same in blocks of any size") {

@@ -7,10 +7,7 @@
 #include "text/words.hpp"
 
 #include <array>
-#include <atomic>
 #include <filesystem>
-#include <stdexcept>
-#include <thread>
 
 using namespace matecore;
 using namespace std::string_literals;
@@ -51,12 +48,6 @@ std::string numbered_lines(const std::string& text, std::size_t block_bytes, std
         }
     }
     return listing;
-}
-
-std::string counting_text(int lines) {
-    std::string text;
-    for (int line = 0; line < lines; ++line) text += std::to_string(line) + '\n';
-    return text;
 }
 
 }  // namespace
@@ -153,63 +144,6 @@ TEST_CASE("space and quotes are taken off a line, and columns count characters")
     CHECK(unwrapped("\"") == "\"");
     CHECK(unwrapped("voilà") == "voilà");
     CHECK(column_at("♔é x", 6) == 4);
-}
-
-TEST_CASE("answers are delivered in input order on any number of threads") {
-    const std::string text = counting_text(3000);
-    TextSource source = TextSource::from_bytes(text);
-    LineReader reader(source, 16);
-    std::string delivered;
-    work_in_order<std::string>(
-        reader, {GENERATE(1U, 2U, 7U), GENERATE(1U, 3U)},
-        [](const LineBlock& block, std::string& answers, const DeliverNow& deliver_now) {
-            if (block.first_line % 5 == 0) std::this_thread::yield();
-            answers = block.text.substr(0, 2);
-            if (block.first_line % 3 == 0) deliver_now();
-            answers += block.text.substr(2);
-        },
-        [&](std::string& answers) {
-            delivered += std::exchange(answers, {});
-            return true;
-        });
-    CHECK(delivered == text);
-}
-
-TEST_CASE("a refusal or an exception stops the work") {
-    TextSource source = TextSource::from_bytes(counting_text(3000));
-    LineReader reader(source, 16);
-    const WorkOptions options{GENERATE(1U, 4U)};
-    std::atomic<int> blocks = 0;
-    int deliveries = 0;
-    const auto count = [&](const LineBlock&, int&) { ++blocks; };
-    SECTION("refusal") {
-        work_in_order<int>(reader, options, count, [&](int&) { return ++deliveries < 5; });
-    }
-    SECTION("exception") {
-        const auto throw_at_fifth = [&](int&) {
-            return ++deliveries < 5 ? true : throw std::length_error("full");
-        };
-        CHECK_THROWS_AS(work_in_order<int>(reader, options, count, throw_at_fifth), std::length_error);
-    }
-    CHECK(deliveries == 5);
-    CHECK(blocks < 20);
-}
-
-TEST_CASE("an output file appears only when it is committed") {
-    const test::ScratchFolder folder;
-    folder.write("out", "earlier");
-    const bool commit = GENERATE(false, true);
-    {
-        Result<OutputFile> file = OutputFile::create(folder.path("out"));
-        REQUIRE(file);
-        CHECK_FALSE(file->write("later"));
-        CHECK(folder.read("out") == "earlier");
-        if (commit) CHECK_FALSE(file->commit());
-    }
-    CHECK(folder.read("out") == (commit ? "later" : "earlier"));
-    CHECK(folder.listing() == "out");
-    CHECK_FALSE(OutputFile::create(folder.path("absent/out")));
-    CHECK_FALSE(OutputFile::create(folder.path()));
 }
 
 }  // namespace text_tests

@@ -1,8 +1,8 @@
 // Starts a program or one of its subcommands.
-#include <matecore/input/arguments.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/output/console.hpp"
+#include "common/system/system.hpp"
 #include "text/messages.hpp"
 
 #include <fmt/format.h>

@@ -58,46 +58,66 @@ void Batch::print_answer(std::string_view text) const {
     if (prints_answers_) print(text);
 }
 
-void Batch::run_input(Input& input, const Work& work, Tally& total) {
-    RecordReader reader(input.source, read);
-    FileMessages messages(input.name);
-    BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages,
-                   inputs_read_++};
-    const bool slow =
-        read.block_size == BlockSize::one_record || read.block_bytes < ReadOptions().block_bytes;
+// What the blocks of one input share.
+struct Batch::InputRun {
+    Batch& batch;
+    const Work& work;
+    BatchFile file;
+    bool is_pipe;
+    Tally& total;
     std::atomic<std::uint64_t> records = 0;
     std::atomic<std::uint64_t> bytes_done = 0;
+};
+
+class Batch::Visitor final : public BlockVisitor {
+public:
+    explicit Visitor(InputRun& run) : run_(run) { answers_.file = run.file; }
+
+    bool visit(RecordBlock& block, unsigned workers) override {
+        answers_.file.workers = workers;
+        const bool finished = run_.work(block, answers_);
+        if (finished) run_.bytes_done += block.size();
+        return finished;
+    }
+
+    bool deliver() override {
+        const Batch& batch = run_.batch;
+        run_.records += answers_.tally.records;
+        run_.total += answers_.tally;
+        answers_.deliver([&](std::string_view text) {
+            if (!batch.stopped_) batch.print_answer(text);
+            return !batch.stopped_;
+        });
+        if (run_.is_pipe) flush();
+        return !batch.stopped_;
+    }
+
+private:
+    InputRun& run_;
+    Answers answers_;
+};
+
+void Batch::run_input(Input& input, const Work& work, Tally& total) {
+    FileMessages messages(input.name);
+    const BatchFile file{input.name, input.one_of_several || files_.size() > 1, with_input, &messages,
+                         inputs_read_++};
+    InputRun run{*this, work, file, input.is_pipe, total};
+    const bool slow =
+        read.block_size == BlockSize::one_record || read.block_bytes < ReadOptions().block_bytes;
     const auto progress = [&] {
         // The reader runs ahead of the work.
         const auto bytes_read = static_cast<double>(input.source.bytes_read() + 1);
-        return Progress{records, input.fraction_read() * static_cast<double>(bytes_done) / bytes_read,
+        return Progress{run.records, input.fraction_read() * static_cast<double>(run.bytes_done) / bytes_read,
                         progress_detail ? progress_detail() : ""};
     };
     const ProgressMeter meter("positions", input.unless_typed(progress),
                               slow ? ProgressMeter::Flush::often : ProgressMeter::Flush::never);
 
-    work_in_order<Answers>(
-        reader, {threads, slow ? 64U : 3U, [&](unsigned started) { file.workers = started; }},
-        [&](RecordBlock& block, Answers& answers, const DeliverNow& deliver_now) {
-            answers.file = file;
-            work(block, answers, deliver_now);
-            bytes_done += block.size();
-        },
-        [&](Answers& answers) {
-            records += answers.tally.records;
-            total += answers.tally;
-            answers.deliver([this](std::string_view text) {
-                if (!stopped_) print_answer(text);
-                return !stopped_;
-            });
-            if (input.is_pipe) flush();
-            return !stopped_;
-        });
-
+    const std::optional<Error> failure =
+        visit_blocks(input.source, read, threads, [&] { return std::make_unique<Visitor>(run); });
     messages.sum_up();
     // An archive may hold a picture or a README beside its games.
-    const std::optional<Error>& failure = reader.failure();
-    if (input.one_of_several && records == 0 && (!failure || failure->code() == ErrorCode::unsupported)) {
+    if (input.one_of_several && run.records == 0 && (!failure || failure->code() == ErrorCode::unsupported)) {
         report(input.name, failure ? Message{Severity::warning, "skipped: " + failure->message()}
                                    : Message{Severity::note, "skipped: it holds no position"});
     } else if (failure && !stopped_) {

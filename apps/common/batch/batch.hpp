@@ -1,8 +1,7 @@
 // Answers every record of the files that a user names.
 #pragma once
 
-#include <matecore/input/ordered_work.hpp>
-#include <matecore/input/records.hpp>
+#include <matecore/input/visit.hpp>
 
 #include "common/arguments/command.hpp"
 #include "common/batch/answers.hpp"
@@ -33,7 +32,7 @@ public:
     // records, unreadable files and files without records are reported here, which makes the status 2.
     template <class Answer>
     Tally run(const Answer& answer) {
-        return run_blocks([&](RecordBlock& block, Answers& answers, const DeliverNow& deliver_now) {
+        return run_blocks([&](RecordBlock& block, Answers& answers) {
             while (const Record* const record = stopped_ ? nullptr : answers.take(block)) {
                 answers.tally.count(*record);
                 if (!record->error.empty()) {
@@ -41,8 +40,9 @@ public:
                 } else {
                     answer(*record, answers);
                 }
-                if (answers.is_full()) deliver_now();
+                if (answers.is_full()) return false;
             }
+            return true;
         });
     }
 
@@ -57,7 +57,10 @@ public:
     void stop() { stopped_ = true; }
 
 private:
-    using Work = std::function<void(RecordBlock&, Answers&, const DeliverNow&)>;
+    // As BlockVisitor::visit().
+    using Work = std::function<bool(RecordBlock&, Answers&)>;
+    struct InputRun;
+    class Visitor;
 
     void answer_error(const Record& record, std::string_view cause, Answers& answers) const;
     Tally run_blocks(const Work& work);

@@ -1,7 +1,6 @@
 #include "common/output/console.hpp"
 
-#include <matecore/input/output_file.hpp>
-
+#include "common/system/system.hpp"
 #include "text/messages.hpp"
 
 #include <array>
@@ -20,10 +19,8 @@ constexpr std::size_t buffer_bytes = 32 * 1024;
 struct Console {
     std::recursive_mutex lock;
     std::string program;
-    OutputFile out = *OutputFile::create("-");
-    OutputFile err = OutputFile::standard_error();
-    bool out_is_terminal = out.terminal_width().has_value();
-    bool err_is_terminal = err.terminal_width().has_value();
+    bool out_is_terminal = terminal_width(Descriptor::output).has_value();
+    bool err_is_terminal = terminal_width(Descriptor::error).has_value();
     bool out_failed = false;
     std::optional<Exit> pending_exit;  // from flush_in_background()
     bool status_shown = false;
@@ -46,11 +43,11 @@ bool color_allowed() {
 void write_out(std::string_view text) {
     if (text.empty() || console().out_failed) return;
     if (console().out_is_terminal) show_status("");
-    const std::optional<Error> error = console().out.write(text);
+    const std::error_code error = write_all(Descriptor::output, text);
     if (!error) return;
     console().out_failed = true;
-    if (console().out.reader_left()) throw Exit{closed_pipe_status};
-    fail("standard output: " + error->message());
+    if (error == std::errc::broken_pipe) throw Exit{closed_pipe_status};
+    fail("standard output: cannot write: " + error.message());
 }
 
 void report_hidden_messages() {
@@ -150,7 +147,7 @@ void tell(std::string_view text) {
     flush();
     show_status("");
     // There is nowhere left to report a failure here.
-    static_cast<void>(console().err.write(text));
+    static_cast<void>(write_all(Descriptor::error, text));
 }
 
 bool has_status_line() {
@@ -162,13 +159,13 @@ void show_status(std::string_view text) {
     if (!has_status_line() || (text.empty() && !console().status_shown)) return;
     console().status_shown = !text.empty();
     // A line that wraps could not be erased.
-    const std::size_t width = console().err.terminal_width().value_or(80) - 1;
-    static_cast<void>(console().err.write("\r" + std::string(text.substr(0, width)) + "\x1b[K"));
+    const std::size_t width = terminal_width(Descriptor::error).value_or(80) - 1;
+    static_cast<void>(write_all(Descriptor::error, "\r" + std::string(text.substr(0, width)) + "\x1b[K"));
 }
 
 int run_on_console(const std::string& program, const std::function<int()>& work) {
     console().program = program;
-    OutputFile::clean_up_on_signals();
+    clean_up_on_signals();
     const int status = status_of([&] {
         try {
             return work();

@@ -2,7 +2,6 @@
 
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
-#include "common/system/file_id.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,10 +25,11 @@ bool is_named_like_an_input(const std::string& path, const std::vector<std::stri
 }
 
 void refuse_input_as_output(const std::vector<std::string>& inputs, const std::string& output) {
-    const FileId written = file_id(output, Stream::output);
+    const FileId written = file_id(output, Descriptor::output);
     if (written.is_stream) return;
     for (const std::string& input : inputs) {
-        if (file_id(input, Stream::input) == written) fail(input_name(input), "the input is also the output");
+        if (file_id(input, Descriptor::input) == written)
+            fail(input_name(input), "the input is also the output");
     }
 }
 
@@ -43,9 +43,9 @@ void Output::write(std::string_view bytes) {
     if (file_) check(file_->write(bytes));
 }
 
-void Output::check(const std::optional<Error>& error) const {
-    if (file_->reader_left()) throw Exit{closed_pipe_status};
-    if (error) fail(path, error->message());
+void Output::check(std::error_code error) const {
+    if (error == std::errc::broken_pipe) throw Exit{closed_pipe_status};
+    if (error) fail(path, "cannot write: " + error.message());
 }
 
 Output& Outputs::add(const Option& option, Replaces replaces) {
@@ -61,13 +61,13 @@ void Outputs::add_force() {
 }
 
 void Outputs::refuse_shared_file(const Output& output) const {
-    const FileId id = file_id(output.path, Stream::output);
+    const FileId id = file_id(output.path, Descriptor::output);
     for (const Output& other : outputs_) {
-        if (other && &other != &output && file_id(other.path, Stream::output) == id)
+        if (other && &other != &output && file_id(other.path, Descriptor::output) == id)
             fail(output.path, output.option_ + " and " + other.option_ + " would both write this file");
     }
     if (would_replace(output.path) &&
-        (id == file_id("-", Stream::output) || id == file_id("-", Stream::error))) {
+        (id == file_id("-", Descriptor::output) || id == file_id("-", Descriptor::error))) {
         fail(output.path,
              output.option_ + " would write the file that the program's output is redirected to");
     }
@@ -104,8 +104,8 @@ void Outputs::open(const std::vector<std::string>& inputs) {
     for (Output* const output : given) {
         if (output->path == "-") continue;
         output->existed_ = would_replace(output->path);
-        Result<OutputFile> file = OutputFile::create(output->path);
-        if (!file) fail(output->path, file.error().message());
+        Result<OutputFile, std::error_code> file = OutputFile::create(output->path);
+        if (!file) output->check(file.error());
         output->file_ = std::move(*file);
     }
 }

@@ -1,9 +1,8 @@
 // The files that a run writes, and the one rule for when they may replace others.
 #pragma once
 
-#include <matecore/input/output_file.hpp>
-
 #include "common/arguments/command.hpp"
+#include "common/system/system.hpp"
 
 #include <functional>
 #include <iosfwd>
@@ -35,7 +34,7 @@ public:
 private:
     friend class Outputs;
 
-    void check(const std::optional<Error>& error) const;
+    void check(std::error_code error) const;
 
     std::string option_;
     Replaces replaces_;

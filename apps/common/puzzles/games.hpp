@@ -1,11 +1,11 @@
 // Looks for mates in the main lines of games, and writes what the programs' lines about them have in common.
 #pragma once
 
-#include <matecore/input/players.hpp>
 #include <matecore/notation/move_text.hpp>
 #include <matecore/puzzle/scan.hpp>
 
 #include "common/batch/batch.hpp"
+#include "common/input/players.hpp"
 
 namespace matecore::app {
 

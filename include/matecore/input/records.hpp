@@ -168,8 +168,6 @@ private:
 /// cuts fall. From a pipe, a block holds the records that have arrived.
 class MATECORE_API RecordReader {
 public:
-    using Block = RecordBlock;  ///< For work_in_order().
-
     /// The source must outlive the reader.
     explicit RecordReader(TextSource& source, const ReadOptions& options = {});
     ~RecordReader();

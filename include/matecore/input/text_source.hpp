@@ -48,8 +48,6 @@ public:
     [[nodiscard]] std::uint64_t bytes_read() const noexcept;
     /// Whether a person is typing the text.
     [[nodiscard]] bool is_terminal() const noexcept;
-    /// Whether writing to `path` ("-" for standard output) would overwrite this file, under any name.
-    [[nodiscard]] bool is_same_file(const std::string& path) const;
 
 private:
     struct State;

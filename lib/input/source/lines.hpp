@@ -127,8 +127,6 @@ private:
 // Reads in flat memory. From a pipe, a block holds the lines that have arrived.
 class LineReader {
 public:
-    using Block = LineBlock;  // For work_in_order().
-
     // The source must outlive the reader.
     explicit LineReader(TextSource& source, std::size_t block_bytes = default_block_bytes)
         : buffer_(source, block_bytes) {}

@@ -3,7 +3,6 @@
 #include <matecore/input/text_source.hpp>
 
 #include "platform/files.hpp"
-#include "platform/terminal.hpp"
 #include "text/characters.hpp"
 #include "text/read_buffer.hpp"
 #include "text/utf8.hpp"
@@ -15,7 +14,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 
 namespace matecore {
 namespace {
@@ -109,8 +107,7 @@ struct TextSource::State {
     std::string decoded;
     std::size_t handed_out = 0;  // of `decoded`
 
-    // Closing a file that was only read can lose nothing.
-    ~State() { std::ignore = detail::close_file(file); }
+    ~State() { detail::close_file(file); }
 
     Result<std::size_t> read_file(std::span<char> buffer) const {
         const detail::SystemResult<std::size_t> count = detail::read_some(file, buffer);
@@ -215,10 +212,6 @@ std::uint64_t TextSource::bytes_read() const noexcept {
 
 bool TextSource::is_terminal() const noexcept {
     return state_->file != Descriptor::none && !state_->size && detail::is_terminal(state_->file);
-}
-
-bool TextSource::is_same_file(const std::string& path) const {
-    return state_->file != Descriptor::none && detail::is_same_file(state_->file, path);
 }
 
 }  // namespace matecore

@@ -188,9 +188,8 @@ Result<PolyglotBook> PolyglotBook::open(const std::string& path) {
     const detail::SystemResult<detail::Descriptor> file = detail::open_for_reading(path);
     if (!file) return unreadable_book(path, file.error());
     Result<std::string> bytes = read_book_bytes(*file, path);
-    const std::error_code closing = detail::close_file(*file);
+    detail::close_file(*file);
     if (!bytes) return bytes.error();
-    if (closing) return unreadable_book(path, closing);
     return from_bytes(*std::move(bytes));
 }
 

@@ -1,10 +1,10 @@
 // Copies a file of boards, and marks the solutions of the queens puzzle.
 #include <matecore/queens/files.hpp>
 
-#include <matecore/input/ordered_work.hpp>
 #include <matecore/queens/notation.hpp>
 
 #include "input/formats/line_kind.hpp"
+#include "input/ordered_work.hpp"
 #include "input/source/lines.hpp"
 #include "notation/fen/lenient.hpp"
 #include "queens/board_size.hpp"
@@ -15,12 +15,30 @@
 namespace matecore::detail {
 namespace {
 
-class QueensMarker {
+class QueensMarker final : public BlockJob {
 public:
-    explicit QueensMarker(const MarkOptions& options)
-        : options_(options), mark_(' ' + std::to_string(options.size) + " queens solution") {}
+    QueensMarker(LineReader& reader, const MarkOptions& options, std::function<void(MarkedLines&)> pass_on)
+        : reader_(reader), options_(options), pass_on_(std::move(pass_on)),
+          mark_(' ' + std::to_string(options.size) + " queens solution") {}
 
-    void operator()(const LineBlock& block, MarkedLines& marked) const {
+    bool take() override { return reader_.next(block_); }
+
+    bool work(unsigned /*threads*/) override {
+        copy_and_mark(block_, marked_);
+        return true;
+    }
+
+    bool deliver() override {
+        pass_on_(marked_);
+        marked_.text.clear();
+        marked_.messages.clear();
+        marked_.boards.clear();
+        marked_.tally = {};
+        return true;
+    }
+
+private:
+    void copy_and_mark(const LineBlock& block, MarkedLines& marked) const {
         if (block.error) {
             refuse(*block.error, marked);
             marked.text += "error\n";
@@ -36,7 +54,6 @@ public:
         marked.text += uncopied;
     }
 
-private:
     // Whether the line is a solution.
     bool judge(const Line& line, MarkedLines& marked) const {
         std::string_view board = line.text;
@@ -70,8 +87,12 @@ private:
         if (options_.list_boards) marked.boards.push_back({.line = error.line, .error = error.message});
     }
 
+    LineReader& reader_;
     MarkOptions options_;
+    std::function<void(MarkedLines&)> pass_on_;
     std::string mark_;
+    LineBlock block_;
+    MarkedLines marked_;
 };
 
 }  // namespace
@@ -93,14 +114,12 @@ Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions&
             marked.text.insert(0, std::exchange(held_back, ""));
         }
         take(marked);
-        marked.text.clear();
-        marked.messages.clear();
-        marked.boards.clear();
-        marked.tally = {};
-        return true;
     };
     detail::LineReader reader(source);
-    work_in_order<MarkedLines>(reader, {options.threads}, detail::QueensMarker(options), deliver);
+    detail::work_in_order(
+        {.threads = options.threads,
+         .has_backlog = [&] { return reader.has_backlog(); },
+         .make_job = [&] { return std::make_unique<detail::QueensMarker>(reader, options, deliver); }});
     if (reader.failure()) return *reader.failure();
     if (total.boards == 0) return Error(ErrorCode::malformed, "no board, expected FEN lines");
     return total;

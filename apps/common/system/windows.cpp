@@ -1,19 +1,19 @@
 #if defined(_WIN32)
 
-#include "platform/files.hpp"
-#include "platform/signals.hpp"
-#include "platform/windows.hpp"
+#include "common/input/paths.hpp"
+#include "common/system/calls.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
-#include <filesystem>
+#include <span>
 
-#include <fcntl.h>
 #include <io.h>
-#include <sys/stat.h>
+#include <windows.h>
+// It needs windows.h.
+#include <shellapi.h>
 
-namespace matecore::detail {
+namespace matecore::app {
 namespace {
 
 constexpr DWORD share_everything = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
@@ -37,7 +37,7 @@ DWORD one_transfer(std::size_t bytes) {
 // Sharing deletion lets a signal handler remove a temporary file that is still open.
 SystemResult<Descriptor> open_file(const std::string& path, DWORD access, DWORD creation) {
     const HANDLE handle =
-        CreateFileW(to_wide(path).c_str(), access, share_everything, nullptr, creation, 0, nullptr);
+        CreateFileW(native_path(path).c_str(), access, share_everything, nullptr, creation, 0, nullptr);
     if (handle == INVALID_HANDLE_VALUE) return last_error();
     const int opened = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), 0);
     if (opened >= 0) return Descriptor{opened};
@@ -51,10 +51,7 @@ bool is_regular(Descriptor file) {
 
 SystemResult<Destination> open_temporary(const std::string& path) {
     static std::atomic<unsigned> serial = 0;
-    std::error_code no_link;
-    const std::filesystem::path named = to_wide(path);
-    const std::filesystem::path linked = std::filesystem::read_symlink(named, no_link);
-    const std::string target = from_wide((no_link ? named : named.parent_path() / linked).native());
+    const std::string target = follow_links(path);
     const std::string stem = target + '.' + std::to_string(GetCurrentProcessId()) + '-';
     for (;;) {
         const std::string name = stem + std::to_string(serial++) + ".tmp";
@@ -67,27 +64,54 @@ SystemResult<Destination> open_temporary(const std::string& path) {
     }
 }
 
+// Leaves the standard streams open.
+std::error_code close_file(Descriptor file) {
+    if (file > Descriptor::error && _close(static_cast<int>(file)) != 0)
+        return {errno, std::generic_category()};
+    return {};
+}
+
+std::optional<FileId> id_of_handle(HANDLE handle) {
+    BY_HANDLE_FILE_INFORMATION file{};
+    if (GetFileType(handle) != FILE_TYPE_DISK || GetFileInformationByHandle(handle, &file) == 0)
+        return std::nullopt;
+    return FileId{
+        file.dwVolumeSerialNumber, std::uint64_t{file.nFileIndexHigh} << 32U | file.nFileIndexLow, {}, false};
+}
+
+std::string from_wide(std::wstring_view text) {
+    std::string bytes(3 * text.size(), '\0');
+    const int length = WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                           bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr);
+    bytes.resize(static_cast<std::size_t>(length));
+    return bytes;
+}
+
 }  // namespace
 
-SystemResult<Descriptor> open_for_reading(const std::string& path) {
-    if (path == "-") return Descriptor::input;
-    const DWORD attributes = GetFileAttributesW(to_wide(path).c_str());
-    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-        return std::make_error_code(std::errc::is_a_directory);
+std::vector<std::string> program_arguments(int argc, const char* const* argv) {
+    int count = 0;
+    const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(
+        CommandLineToArgvW(GetCommandLineW(), &count), &LocalFree);
+    if (!wide) return {argv + (argc > 0 ? 1 : 0), argv + argc};
+    std::vector<std::string> words;
+    for (const wchar_t* word : std::span(wide.get(), static_cast<std::size_t>(count)).subspan(1))
+        words.push_back(from_wide(word));
+    return words;
+}
+
+std::optional<std::size_t> terminal_width(Descriptor file) {
+    DWORD mode = 0;
+    if (GetConsoleMode(handle_of(file), &mode) == 0 || SetConsoleOutputCP(CP_UTF8) == 0 ||
+        SetConsoleMode(handle_of(file), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) == 0) {
+        return std::nullopt;
     }
-    return open_file(path, GENERIC_READ, OPEN_EXISTING);
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (GetConsoleScreenBufferInfo(handle_of(file), &screen) == 0) return 80;
+    return static_cast<std::size_t>(screen.dwSize.X);
 }
 
 // Handles, unlike the C library's descriptors, never translate line ends.
-SystemResult<std::size_t> read_some(Descriptor file, std::span<char> buffer) {
-    DWORD count = 0;
-    if (ReadFile(handle_of(file), buffer.data(), one_transfer(buffer.size()), &count, nullptr) == 0 &&
-        last_error() != std::errc::broken_pipe) {
-        return last_error();
-    }
-    return std::size_t{count};
-}
-
 std::error_code write_all(Descriptor file, std::string_view bytes) {
     while (!bytes.empty()) {
         DWORD count = 0;
@@ -99,40 +123,18 @@ std::error_code write_all(Descriptor file, std::string_view bytes) {
     return {};
 }
 
-std::error_code close_file(Descriptor file) {
-    if (file > Descriptor::error && _close(static_cast<int>(file)) != 0)
-        return {errno, std::generic_category()};
-    return {};
-}
-
-std::optional<std::uint64_t> bytes_left(Descriptor file) {
-    LARGE_INTEGER size{};
-    LARGE_INTEGER offset{};
-    if (!is_regular(file) || GetFileSizeEx(handle_of(file), &size) == 0 ||
-        SetFilePointerEx(handle_of(file), {}, &offset, FILE_CURRENT) == 0 ||
-        offset.QuadPart > size.QuadPart) {
-        return std::nullopt;
-    }
-    return static_cast<std::uint64_t>(size.QuadPart - offset.QuadPart);
-}
-
-bool is_same_file(Descriptor file, const std::string& path) {
-    const SystemResult<Descriptor> other =
-        path == "-" ? Descriptor::output : open_file(path, 0, OPEN_EXISTING);
-    if (!other) return false;
-    BY_HANDLE_FILE_INFORMATION left{};
-    BY_HANDLE_FILE_INFORMATION right{};
-    const bool same = is_regular(file) && GetFileInformationByHandle(handle_of(file), &left) != 0 &&
-                      GetFileInformationByHandle(handle_of(*other), &right) != 0 &&
-                      left.dwVolumeSerialNumber == right.dwVolumeSerialNumber &&
-                      left.nFileIndexHigh == right.nFileIndexHigh &&
-                      left.nFileIndexLow == right.nFileIndexLow;
-    close_file(*other);
-    return same;
+std::optional<FileId> existing_id(const std::string& path, Descriptor dash) {
+    if (path == "-") return id_of_handle(handle_of(dash));
+    // The last flag lets a folder be opened too.
+    const HANDLE handle = CreateFileW(native_path(path).c_str(), 0, share_everything, nullptr, OPEN_EXISTING,
+                                      FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return std::nullopt;
+    const FileId id = id_of_handle(handle).value_or(FileId{0, 0, path, true});
+    CloseHandle(handle);
+    return id;
 }
 
 SystemResult<Destination> open_destination(const std::string& path) {
-    if (path == "-") return Destination{Descriptor::output, {}, {}};
     const SystemResult<Descriptor> earlier = open_file(path, GENERIC_WRITE, OPEN_EXISTING);
     if (earlier && !is_regular(*earlier)) return Destination{*earlier, {}, {}};
     if (earlier) {
@@ -149,8 +151,8 @@ std::error_code publish(const Destination& destination) {
     std::error_code error =
         FlushFileBuffers(handle_of(destination.file)) != 0 ? std::error_code() : last_error();
     if (const std::error_code closing = close_file(destination.file); !error) error = closing;
-    const std::wstring temporary = to_wide(destination.temporary);
-    const std::wstring target = to_wide(destination.target);
+    const std::filesystem::path temporary = native_path(destination.temporary);
+    const std::filesystem::path target = native_path(destination.target);
     // ReplaceFile keeps the permissions of the earlier file, and fails if there is none.
     if (!error && ReplaceFileW(target.c_str(), temporary.c_str(), nullptr, 0, nullptr, nullptr) == 0 &&
         MoveFileExW(temporary.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
@@ -164,10 +166,10 @@ std::error_code publish(const Destination& destination) {
 void discard(const Destination& destination) {
     close_file(destination.file);
     if (destination.temporary.empty()) return;
-    DeleteFileW(to_wide(destination.temporary).c_str());
+    DeleteFileW(native_path(destination.temporary).c_str());
     keep_at_signal(destination.temporary);
 }
 
-}  // namespace matecore::detail
+}  // namespace matecore::app
 
 #endif

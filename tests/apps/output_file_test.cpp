@@ -1,6 +1,6 @@
-#include <matecore/input/output_file.hpp>
 #include <matecore/input/text_source.hpp>
 
+#include "common/system/system.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -16,16 +16,33 @@
 #include <unistd.h>
 #endif
 
-using matecore::OutputFile;
 using matecore::Result;
+using matecore::app::OutputFile;
 using matecore::test::ScratchFolder;
+
+TEST_CASE("an output file appears only when it is committed") {
+    const ScratchFolder folder;
+    folder.write("out", "earlier");
+    const bool commit = GENERATE(false, true);
+    {
+        Result<OutputFile, std::error_code> file = OutputFile::create(folder.path("out"));
+        REQUIRE(file);
+        CHECK_FALSE(file->write("later"));
+        CHECK(folder.read("out") == "earlier");
+        if (commit) CHECK_FALSE(file->commit());
+    }
+    CHECK(folder.read("out") == (commit ? "later" : "earlier"));
+    CHECK(folder.listing() == "out");
+    CHECK_FALSE(OutputFile::create(folder.path("absent/out")));
+    CHECK_FALSE(OutputFile::create(folder.path()));
+}
 
 TEST_CASE("a file name may hold any Unicode character") {
     const ScratchFolder folder;
     const std::u8string name = u8"\u0448\u0430\u0445 \u68cb \U0001fa00.txt";
     const std::string path = folder.path(std::string(name.begin(), name.end()));
     for (const std::string_view text : {"new", "replaced"}) {
-        Result<OutputFile> file = OutputFile::create(path);
+        Result<OutputFile, std::error_code> file = OutputFile::create(path);
         REQUIRE(file);
         CHECK(!file->write(text));
         CHECK(!file->commit());
@@ -86,7 +103,7 @@ TEST_CASE("a file is synced before it replaces the earlier one, which a failed s
     const int error = GENERATE(0, EINVAL, EIO);
     const ScratchFolder folder;
     folder.write("out", "earlier");
-    Result<OutputFile> file = OutputFile::create(folder.path("out"));
+    Result<OutputFile, std::error_code> file = OutputFile::create(folder.path("out"));
     REQUIRE(file);
     CHECK(!file->write("later"));
 
@@ -95,7 +112,7 @@ TEST_CASE("a file is synced before it replaces the earlier one, which a failed s
         at_sync = folder.read("out");
         return error;
     };
-    const bool failed = file->commit().has_value();
+    const bool failed = static_cast<bool>(file->commit());
     on_sync = nullptr;
 
     CHECK(at_sync == "earlier");
@@ -112,7 +129,7 @@ TEST_CASE("every signal that can be caught removes every temporary file") {
         const ScratchFolder folder;
         const int status = status_of([&] {
             restore_default(signal);
-            OutputFile::clean_up_on_signals();
+            matecore::app::clean_up_on_signals();
             std::vector<OutputFile> files;
             while (files.size() < 12) files.push_back(*OutputFile::create(folder.path("out")));
             std::raise(signal);
@@ -130,7 +147,7 @@ TEST_CASE("a signal that is ignored, or that the program uses, is left alone") {
         restore_default(SIGUSR1);
         std::signal(SIGHUP, SIG_IGN);
         std::signal(SIGUSR1, [](int) { _exit(7); });
-        OutputFile::clean_up_on_signals();
+        matecore::app::clean_up_on_signals();
         std::raise(SIGHUP);
         std::raise(SIGUSR1);
     });

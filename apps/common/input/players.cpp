@@ -1,4 +1,4 @@
-#include <matecore/input/players.hpp>
+#include "common/input/players.hpp"
 
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace matecore {
+namespace matecore::app {
 namespace {
 
 // Longer texts are no names, and comparing them would take quadratic time.
@@ -140,4 +140,4 @@ std::vector<std::string> PlayerSearch::suggestions() const {
     return names;
 }
 
-}  // namespace matecore
+}  // namespace matecore::app

@@ -1,12 +1,12 @@
-#include <matecore/input/ordered_work.hpp>
+#include "input/ordered_work.hpp"
 
 #include "platform/threads.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace matecore::detail {
 namespace {
@@ -14,13 +14,19 @@ namespace {
 // Every thread takes, works and delivers. Block k lives in slot k modulo the number of slots.
 class Ring {
 public:
-    // Block 0 has been taken already.
-    Ring(const Stages& stages, std::size_t slots) : stages_(stages), finished_(slots) {}
+    // The first job has taken block 0 already.
+    Ring(const OrderedWork& work, unsigned threads, std::unique_ptr<BlockJob> first)
+        : work_(work), threads_(threads), jobs_(std::size_t{threads} * work.blocks_per_thread),
+          finished_(jobs_.size()) {
+        jobs_.front() = std::move(first);
+    }
 
     void serve() {
         try {
             while (const std::optional<std::size_t> slot = take()) {
-                stages_.work(*slot, [&] { deliver_early(*slot); });
+                while (!jobs_[*slot]->work(threads_)) {
+                    if (!deliver_early(*slot)) return;
+                }
                 finish(*slot);
             }
         } catch (...) {
@@ -42,7 +48,8 @@ private:
         }
         const std::size_t slot = taken_ % finished_.size();
         ended_ = true;  // if the read throws
-        ended_ = taken_ > 0 && !stages_.take(slot);
+        if (!jobs_[slot]) jobs_[slot] = work_.make_job();
+        ended_ = taken_ > 0 && !jobs_[slot]->take();
         if (ended_) return std::nullopt;
         ++taken_;
         return slot;
@@ -55,7 +62,7 @@ private:
         while (!stopped_ && finished_[delivered_ % finished_.size()]) {
             const std::size_t oldest = delivered_ % finished_.size();
             lock.unlock();
-            const bool wants_more = stages_.deliver(oldest);
+            const bool wants_more = jobs_[oldest]->deliver();
             lock.lock();
             finished_[oldest] = false;
             ++delivered_;
@@ -65,15 +72,16 @@ private:
         delivering_ = false;
     }
 
-    // No other thread can deliver while the oldest block is unfinished.
-    void deliver_early(std::size_t slot) {
+    // Waits until this block is the oldest, when no other thread can deliver. False if the work has stopped.
+    bool deliver_early(std::size_t slot) {
         std::unique_lock lock(state_);
         slot_freed_.wait(lock, [&] { return stopped_ || delivered_ % finished_.size() == slot; });
-        if (stopped_) return;
+        if (stopped_) return false;
         lock.unlock();
-        const bool wants_more = stages_.deliver(slot);
+        const bool wants_more = jobs_[slot]->deliver();
         lock.lock();
         if (!wants_more) stop();
+        return !stopped_;
     }
 
     void stop() {
@@ -81,7 +89,9 @@ private:
         slot_freed_.notify_all();
     }
 
-    const Stages& stages_;
+    const OrderedWork& work_;
+    unsigned threads_;
+    std::vector<std::unique_ptr<BlockJob>> jobs_;  // by slot
 
     std::mutex reading_;
     std::size_t taken_ = 0;
@@ -97,22 +107,19 @@ private:
 
 }  // namespace
 
-void run_stages(const Stages& stages, const WorkOptions& options) {
+void work_in_order(const OrderedWork& work) {
     unsigned threads = 0;  // Found only when needed, since that reads several system files.
-    bool wants_more = true;
-    const DeliverNow deliver = [&] { wants_more = wants_more && stages.deliver(0); };
-    while (wants_more && stages.take(0)) {
-        if (threads == 0 && options.threads != 1 && stages.has_backlog())
-            threads = usable_threads(options.threads);
+    std::unique_ptr<BlockJob> job = work.make_job();
+    while (job->take()) {
+        if (threads == 0 && work.threads != 1 && work.has_backlog()) threads = usable_threads(work.threads);
         if (threads > 1) {
-            const std::size_t slots = std::size_t{threads} * std::max(1U, options.blocks_per_thread);
-            stages.reserve(slots);
-            if (options.on_threads) options.on_threads(threads);
-            Ring ring(stages, slots);
+            Ring ring(work, threads, std::move(job));
             return run_on_threads(threads, [&](unsigned) { ring.serve(); });
         }
-        stages.work(0, deliver);
-        deliver();
+        for (bool finished = false; !finished;) {
+            finished = job->work(1);
+            if (!job->deliver()) return;
+        }
     }
 }
 

@@ -1,20 +1,20 @@
 #if !defined(_WIN32)
 
-#include "platform/files.hpp"
-#include "platform/signals.hpp"
+#include "common/system/calls.hpp"
 
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <tuple>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace matecore::detail {
+namespace matecore::app {
 namespace {
 
 int number(Descriptor file) {
@@ -26,9 +26,9 @@ std::error_code last_error() {
 }
 
 // A parent may hand over a descriptor that does not block.
-bool worth_retrying(Descriptor file, short event) {
+bool worth_retrying(Descriptor file) {
     if (errno != EAGAIN) return errno == EINTR;
-    pollfd waiting{number(file), event, 0};
+    pollfd waiting{number(file), POLLOUT, 0};
     return ::poll(&waiting, 1, -1) >= 0 || errno == EINTR;
 }
 
@@ -53,18 +53,6 @@ bool is_open_as(const struct stat& status, Descriptor file) {
 // With its final slash, or empty for the current folder.
 std::string folder_of(const std::string& path) {
     return path.substr(0, path.rfind('/') + 1);
-}
-
-// The end of a chain of links, which need not exist yet.
-std::string follow_links(std::string path) {
-    std::array<char, 4096> buffer{};
-    for (int links = 0; links < 40; ++links) {
-        const ssize_t length = ::readlink(path.c_str(), buffer.data(), buffer.size());
-        if (length <= 0) break;
-        path = buffer.front() == '/' ? "" : folder_of(path);
-        path.append(buffer.data(), static_cast<std::size_t>(length));
-    }
-    return path;
 }
 
 SystemResult<Destination> open_temporary(const std::string& target, mode_t permissions) {
@@ -96,19 +84,24 @@ void copy_ownership(const struct stat& earlier, Descriptor file) {
     ::fchmod(number(file), earlier.st_mode & 0777U);
 }
 
-}  // namespace
-
-SystemResult<Descriptor> open_for_reading(const std::string& path) {
-    if (path == "-") return Descriptor::input;
-    return open_file(path, O_RDONLY);
+// Leaves the standard streams open. Some file systems report a failed write only here.
+std::error_code close_file(Descriptor file) {
+    if (file > Descriptor::error && ::close(number(file)) != 0 && errno != EINTR) return last_error();
+    return {};
 }
 
-SystemResult<std::size_t> read_some(Descriptor file, std::span<char> buffer) {
-    for (;;) {
-        const ssize_t count = ::read(number(file), buffer.data(), buffer.size());
-        if (count >= 0) return static_cast<std::size_t>(count);
-        if (!worth_retrying(file, POLLIN)) return last_error();
-    }
+}  // namespace
+
+std::vector<std::string> program_arguments(int argc, const char* const* argv) {
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+std::optional<std::size_t> terminal_width(Descriptor file) {
+    const char* const kind = std::getenv("TERM");
+    if (::isatty(number(file)) == 0 || (kind != nullptr && std::string_view(kind) == "dumb"))
+        return std::nullopt;
+    winsize size{};
+    return ::ioctl(number(file), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 std::error_code write_all(Descriptor file, std::string_view bytes) {
@@ -116,34 +109,24 @@ std::error_code write_all(Descriptor file, std::string_view bytes) {
         const ssize_t count = ::write(number(file), bytes.data(), bytes.size());
         if (count >= 0) {
             bytes.remove_prefix(static_cast<std::size_t>(count));
-        } else if (!worth_retrying(file, POLLOUT)) {
+        } else if (!worth_retrying(file)) {
             return last_error();
         }
     }
     return {};
 }
 
-std::error_code close_file(Descriptor file) {
-    if (file > Descriptor::error && ::close(number(file)) != 0 && errno != EINTR) return last_error();
-    return {};
-}
-
-std::optional<std::uint64_t> bytes_left(Descriptor file) {
+std::optional<FileId> existing_id(const std::string& path, Descriptor dash) {
     struct stat status{};
-    if (::fstat(number(file), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    const off_t offset = ::lseek(number(file), 0, SEEK_CUR);
-    if (offset < 0 || offset > status.st_size) return std::nullopt;
-    return static_cast<std::uint64_t>(status.st_size - offset);
-}
-
-bool is_same_file(Descriptor file, const std::string& path) {
-    struct stat status{};
-    const int failed = path == "-" ? ::fstat(STDOUT_FILENO, &status) : ::stat(path.c_str(), &status);
-    return failed == 0 && S_ISREG(status.st_mode) && is_open_as(status, file);
+    if ((path == "-" ? ::fstat(static_cast<int>(dash), &status) : ::stat(path.c_str(), &status)) != 0)
+        return std::nullopt;
+    return FileId{static_cast<std::uint64_t>(status.st_dev),
+                  status.st_ino,
+                  {},
+                  !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)};
 }
 
 SystemResult<Destination> open_destination(const std::string& path) {
-    if (path == "-") return Destination{Descriptor::output, {}, {}};
     struct stat earlier{};
     if (::stat(path.c_str(), &earlier) != 0) {
         if (errno != ENOENT || path.empty()) return last_error();
@@ -185,6 +168,6 @@ void discard(const Destination& destination) {
     keep_at_signal(destination.temporary);
 }
 
-}  // namespace matecore::detail
+}  // namespace matecore::app
 
 #endif

@@ -1,17 +1,18 @@
-#include "platform/signals.hpp"
-
-#include "platform/windows.hpp"
+// Removes the temporary files when a signal ends the process.
+#include "common/system/calls.hpp"
 
 #include <array>
 #include <atomic>
 #include <csignal>
 #include <mutex>
 
-#if !defined(_WIN32)
+#if defined(_WIN32)
+#include <windows.h>
+#else
 #include <unistd.h>
 #endif
 
-namespace matecore::detail {
+namespace matecore::app {
 namespace {
 
 // A signal handler may neither lock nor allocate, so it walks a list whose nodes are reused but never freed.
@@ -73,7 +74,7 @@ TemporaryFile& unused_node() {
 }  // namespace
 
 // These are all the signals that can be caught and that end a process by default.
-void handle_ending_signals() {
+void clean_up_on_signals() {
     for (const int signal : {SIGINT, SIGTERM}) handle_unless_ignored(signal);
     for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) handle_unless_taken(signal);
 #if defined(_WIN32)
@@ -114,4 +115,4 @@ void keep_at_signal(const std::string& path) {
     }
 }
 
-}  // namespace matecore::detail
+}  // namespace matecore::app
