@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace matecore {
+namespace matecore::detail {
 namespace {
 
 bool is_control(char32_t code_point) {
@@ -24,7 +24,7 @@ void append_printable(std::string& shown, char32_t code_point) {
     } else if (changes_layout(code_point)) {
         shown += fmt::format("\\u{:04x}", std::uint32_t{code_point});
     } else {
-        detail::append_utf8(shown, code_point);
+        append_utf8(shown, code_point);
     }
 }
 
@@ -33,14 +33,14 @@ void append_printable(std::string& shown, char32_t code_point) {
 std::string to_utf8(std::string_view text) {
     std::string valid;
     valid.reserve(text.size());
-    while (!text.empty()) detail::append_utf8(valid, detail::take_character(text));
+    while (!text.empty()) append_utf8(valid, take_character(text));
     return valid;
 }
 
 std::string printable(std::string_view text) {
     std::string shown;
     shown.reserve(text.size());
-    while (!text.empty()) append_printable(shown, detail::take_character(text));
+    while (!text.empty()) append_printable(shown, take_character(text));
     return shown;
 }
 
@@ -48,7 +48,7 @@ std::string in_quotes(std::string_view text) {
     constexpr int max_characters = 40;
     std::string shown = "'";
     for (int count = 0; count < max_characters && !text.empty(); ++count) {
-        append_printable(shown, detail::take_character(text));
+        append_printable(shown, take_character(text));
     }
     return shown + (text.empty() ? "'" : "...'");
 }
@@ -67,4 +67,4 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
     return text;
 }
 
-}  // namespace matecore
+}  // namespace matecore::detail

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace matecore {
+namespace matecore::detail {
 
 // The text as valid UTF-8. A byte that is not part of a UTF-8 character is read as Windows-1252, which
 // includes Latin-1.
@@ -24,5 +24,16 @@ namespace matecore {
 
 // "a", "a and b" or "a, b and c".
 [[nodiscard]] std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+}  // namespace matecore::detail
+
+// Nearly every message uses them, in the library and in the programs.
+namespace matecore {
+
+using detail::counted;
+using detail::in_quotes;
+using detail::listed;
+using detail::printable;
+using detail::to_utf8;
 
 }  // namespace matecore
