@@ -60,6 +60,11 @@ inline std::size_t dash_length(std::string_view text) noexcept {
     return is_dash(first.code_point) ? first.bytes : 0;
 }
 
+// Whether a word is one dash and nothing else.
+inline bool is_lone_dash(std::string_view word) noexcept {
+    return !word.empty() && dash_length(word) == word.size();
+}
+
 // The length in bytes of all the space with which a text starts.
 inline std::size_t leading_space(std::string_view text) noexcept {
     std::size_t length = 0;

@@ -110,14 +110,13 @@ TEST_CASE("a number off the board is read, however large or negative") {
 TEST_CASE("captions are skipped and told of") {
     std::string told;
     PairOptions options;
-    options.on_caption = [&](std::uint64_t line, std::string_view text) {
-        told += fmt::format("{}={}|", line, text);
-    };
+    options.on_caption = [&](const Message& note) { told += fmt::format("{}={}|", note.line, note.message); };
     const Result<PairList, PairError> list =
         parse_pairs("Puzzle 3\r\n8 queens\r\nN = 2\r\n(1,1)\r\nДоска 2\r\n2,2", options);
     CHECK(outcome(list) == "(1,1) (2,2)");
     CHECK(list->line == 4);
-    CHECK(told == "1=Puzzle 3|2=8 queens|3=N = 2|5=Доска 2|");
+    CHECK(told == "1=skipped 'Puzzle 3' as a caption|2=skipped '8 queens' as a caption|"
+                  "3=skipped 'N = 2' as a caption|5=skipped 'Доска 2' as a caption|");
 }
 
 TEST_CASE("a mistyped pair is refused with its place, never skipped") {

@@ -42,8 +42,8 @@ PairList PairInput::read() {
     const bool opened = read_input(path, expected, [&](Input& input) {
         if (input.one_of_several) fail(path, "the archive holds several files, expected one placement");
         FileMessages messages(input.name);
-        options.on_caption = [&](std::uint64_t line, std::string_view caption) {
-            if (!quiet) messages.report(caption_note(line, caption));
+        options.on_caption = [&](const Message& note) {
+            if (!quiet) messages.report(note);
         };
         const ProgressMeter meter("bytes", input.unless_typed([&] {
             return Progress{input.source.bytes_read(), input.fraction_read()};

@@ -141,9 +141,6 @@ struct MATECORE_API Record {
     [[nodiscard]] Result<MoveList> claimed_keys() const;
 };
 
-/// The note that a caption was skipped.
-[[nodiscard]] MATECORE_API Message caption_note(std::uint64_t line, std::string_view caption);
-
 /// A stretch of the input that any thread can read, independently of the others.
 class MATECORE_API RecordBlock {
 public:

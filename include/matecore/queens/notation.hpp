@@ -3,6 +3,7 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/core/message.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
@@ -34,8 +35,8 @@ struct PairOptions {
     PairFormat format = PairFormat::pairs;  ///< What the numbers mean.
     /// What a lone number on the first line must be. By default, the number of queens.
     std::optional<int> board_size{};
-    /// Told of each caption or header row that is skipped, with its line number.
-    std::function<void(std::uint64_t line, std::string_view text)> on_caption{};
+    /// Given a note for each caption or header row that is skipped.
+    std::function<void(const Message& note)> on_caption{};
     CountFrom from = CountFrom::one;  ///< For numbers, and not for a grid.
 };
 

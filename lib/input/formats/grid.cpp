@@ -3,6 +3,7 @@
 
 #include <matecore/notation/grid.hpp>
 
+#include "input/formats/line_kind.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

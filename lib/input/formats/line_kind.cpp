@@ -4,6 +4,7 @@
 #include "notation/grid/rows.hpp"
 #include "notation/problem/collector.hpp"
 #include "notation/san/san.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -66,6 +67,13 @@ LineKind line_kind(std::string_view line) {
     if (is_separator_line(text) || starts_with_field_name(text) || starts_with_move(text))
         return LineKind::caption;
     return looks_like_board(text) ? LineKind::record : LineKind::caption;
+}
+
+Message caption_note(std::uint64_t line, std::string_view caption) {
+    return {.severity = Severity::note,
+            .message = "skipped " + in_quotes(unwrapped(caption)) + " as a caption",
+            .line = line,
+            .kind = "skipped captions"};
 }
 
 bool is_separator_line(std::string_view text) noexcept {

@@ -1,6 +1,8 @@
 // Tells what a line holds.
 #pragma once
 
+#include <matecore/core/message.hpp>
+
 #include <cstdint>
 #include <string_view>
 
@@ -16,6 +18,9 @@ enum class LineKind : std::uint8_t {
 
 // Call it only for lines that did not parse, since it is slower than parsing.
 [[nodiscard]] LineKind line_kind(std::string_view line);
+
+// The note that a caption was skipped.
+[[nodiscard]] Message caption_note(std::uint64_t line, std::string_view caption);
 
 // Whether a line is one character repeated, to separate records or to underline a title. About eight dots, or
 // exactly eight dashes, do not count, as they may be an empty rank.

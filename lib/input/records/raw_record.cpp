@@ -126,13 +126,3 @@ Message stray_position_warning(std::uint64_t line, std::string_view where) {
 }
 
 }  // namespace matecore::detail
-
-namespace matecore {
-
-Message caption_note(std::uint64_t line, std::string_view caption) {
-    return detail::recurring_message(Severity::note,
-                                     "skipped " + in_quotes(detail::unwrapped(caption)) + " as a caption",
-                                     line, "skipped captions");
-}
-
-}  // namespace matecore

@@ -44,10 +44,6 @@ public:
 private:
     static bool starts_number(char first) { return detail::is_digit(first) || first == '-' || first == '+'; }
 
-    static bool is_dash(std::string_view field) {
-        return !field.empty() && detail::dash_length(field) == field.size();
-    }
-
     [[nodiscard]] bool at_end() const { return next_ == text_.size() || text_[next_] == ';'; }
 
     void skip_space() { next_ += detail::leading_space(text_.substr(next_)); }
@@ -114,7 +110,7 @@ private:
     }
 
     std::optional<Error> castling(std::string_view field) {
-        if (is_dash(field)) return std::nullopt;
+        if (detail::is_lone_dash(field)) return std::nullopt;
         if (field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos)
             setup_.variant = Variant::chess960;
         for (std::size_t column = 0; column < field.size(); ++column) {
@@ -147,7 +143,7 @@ private:
 
     std::optional<Error> en_passant(std::string_view field) {
         setup_.en_passant = parse_square(field);
-        if (setup_.en_passant || is_dash(field)) return std::nullopt;
+        if (setup_.en_passant || detail::is_lone_dash(field)) return std::nullopt;
         return malformed(
             fmt::format("the en passant square is {}, expected a square or -", in_quotes(field)));
     }

@@ -32,10 +32,6 @@ std::string_view take_problem_word(std::string_view& text, std::string_view punc
     return word;
 }
 
-bool is_lone_dash(std::string_view word) noexcept {
-    return !word.empty() && dash_length(word) == word.size();
-}
-
 Error not_orthodox(std::string_view kind, std::string_view word, std::size_t offset) {
     return {ErrorCode::unsupported,
             std::string(kind) + " " + in_quotes(word) +

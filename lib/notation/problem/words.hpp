@@ -17,8 +17,6 @@ enum class ProblemLanguage : std::uint8_t { english, german };
 // Removes the next word and returns it. Punctuation separates words as space does. Empty at the end.
 std::string_view take_problem_word(std::string_view& text, std::string_view punctuation = ",;:") noexcept;
 
-[[nodiscard]] bool is_lone_dash(std::string_view word) noexcept;
-
 // "the stipulation 'h=2' is not supported: only ...".
 [[nodiscard]] Error not_orthodox(std::string_view kind, std::string_view word, std::size_t offset = 0);
 

@@ -1,6 +1,7 @@
 // Splits the text of a list into lines, captions, numbers and punctuation.
 #include <matecore/queens/notation.hpp>
 
+#include "input/formats/line_kind.hpp"
 #include "queens/io/pairs/builder.hpp"
 #include "queens/io/pairs/captions.hpp"
 #include "queens/io/pairs/grid.hpp"
@@ -106,7 +107,7 @@ private:
         }
         if (!detail::is_caption(unread_)) return false;
         if (!builder_.has_queens() && detail::names_column_first(unread_)) builder_.put_columns_first();
-        if (on_caption_) on_caption_(place_.line, unread_);
+        if (on_caption_) on_caption_(detail::caption_note(place_.line, unread_));
         return true;
     }
 
