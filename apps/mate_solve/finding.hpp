@@ -1,28 +1,32 @@
-// What mate-solve has found out about one position, as text and as JSON.
+// What mate-solve has found out about one record, as text and as JSON.
 #pragma once
 
-#include "common/output/json.hpp"
-#include "settings.hpp"
+#include <matecore/mate/judge.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/puzzle/scan.hpp>
+
+#include "common/batch/answers.hpp"
 
 #include <span>
 
 namespace matecore::app {
 
 struct Finding {
-    const Settings& settings;
-    const Position& position;
-    const ProblemSolution& problem;
+    const Record& record;
+    const MateSolution& solution;
+    // What the user asked to see. The search may have worked out more, for a verdict or a file.
+    const MateOptions& asked;
     Notation notation;
-    std::span<const Move> line = problem.tree.solution.line;  // for --line
+    const GameMate* game_mate = nullptr;  // in a scan
+    const Claim* claim = nullptr;         // under --verify, with the judgement
+    const Judgement* judgement = nullptr;
+    std::span<const Move> line = solution.line;
 
-    // "#3 d5f6 g4h6", "none within h#2", "mate within 12 e2e4".
-    [[nodiscard]] std::string summary() const;
-    // A tab and the line of best play, if it was asked for and there is one.
-    [[nodiscard]] std::string line_field() const;
+    // Each leaves its line or object open.
+    void append_line(Answers& answers) const;
+    [[nodiscard]] JsonLine start_json(Answers& answers) const;
     // The set play and the tree, if they were asked for, and a blank line.
     [[nodiscard]] std::string play_text() const;
-    // All of these.
-    void append_json(JsonLine& json) const;
 };
 
 }  // namespace matecore::app

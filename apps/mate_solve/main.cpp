@@ -2,14 +2,17 @@
 #include <matecore/notation/problem.hpp>
 #include <matecore/report/proof_file.hpp>
 
+#include "common/arguments/options.hpp"
 #include "common/output/console.hpp"
 #include "solver.hpp"
-#include "verifier.hpp"
+
+#include <algorithm>
 
 namespace matecore::app {
 namespace {
 
-void add_search_options(Command& command, Settings& settings, Batch& batch) {
+void add_search_options(Command& command, Settings& settings, std::size_t& megabytes, Batch& batch) {
+    MateOptions& search = settings.search;
     const auto stipulate = [&batch](const std::string& text) {
         const Result<Stipulation> stipulation = parse_stipulation(text);
         if (!stipulation) usage_error("--stipulation: " + stipulation.error().message());
@@ -17,73 +20,59 @@ void add_search_options(Command& command, Settings& settings, Batch& batch) {
     };
     command
         .number({"--max", "N", "The longest mate to look for (default: the claim, else 5; in a scan 3)"},
-                settings.max_length, 1, max_mate_length)
+                search.max_length, 1, max_mate_length)
         .each({"--stipulation", "TEXT",
-               "What to solve, such as '#3', 'h#2.5' or 's#3' (default: the record's)"},
+               "What to solve, such as '#3', 'h#2.5', 's#3' or '#-3' (default: the record's)"},
               stipulate)
-        .flag("--first", settings.first, "Stop at one key; the length is still the shortest")
-        .flag("--any", settings.any, "Stop at any mate, shortest or not; this reaches far longer ones")
+        .flag(
+            "--first", [&search] { search.keys = std::max(search.keys, KeySearch::first); },
+            "Stop at one key; the length is still the shortest")
+        .flag(
+            "--any", [&search] { search.keys = KeySearch::any; },
+            "Stop at any mate, shortest or not; this reaches far longer ones")
         .flag("--verify", settings.verify, "Report the records whose claim is not sound, and sum up")
-        .flag("--line", settings.line, "Add a tab and one line of best play")
-        .flag("--tree", settings.play.tree, "Print the solution: threats, defences, duals and tries")
-        .flag("--set-play", settings.play.set_play, "Print the play if the other side began");
+        .flag("--line", search.with_line, "Add a tab and one line of best play")
+        .flag("--tree", search.with_tree, "Print the solution: threats, defences, duals and tries")
+        .flag("--set-play", search.with_set_play, "Print the play if the other side began");
     settings.proofs = &batch.outputs.add(
         {"--proof", "FILE", "Also write the winner's move in every position of each mate"}, {is_proof_file});
     command.choice<Notation>("--notation", settings.notation,
                              {{"uci", Notation::uci}, {"san", Notation::san}},
                              "How moves are written (default: uci; in a scan san)");
-    add_time(command, settings.time_limit, 10, "The limit for each position");
-    add_hash(command, settings.megabytes, 1, "Memory for all threads (default: 256, or 64 a thread if more)");
+    add_time(command, search.time_limit, 10, "The limit for all the work on one position");
+    add_hash(command, megabytes, 1, "Memory for all threads (default: 256, or 64 a thread if more)");
     command.group("Games").flag("--scan", settings.scan, "PGN: find the forced mates in each main line");
-}
-
-void exclude_mixtures(Command& command) {
-    command.excludes("--verify", {"--first", "--any", "--proof"}).excludes("--verify", Puzzles::option_names);
-    command.excludes("--any", {"--tree", "--set-play", "--sound", "--write-csv"});
-    for (const char* const scan : {"--scan", "--missed", "--allowed", "--player"}) {
-        command.excludes(scan, {"--verify", "--any", "--proof", "--stipulation", "--set-play"});
-    }
-}
-
-int verify_claims(const Settings& settings, Batch& batch, Searches& searches) {
-    Verifier verifier(settings, batch, searches);
-    batch.one_line_per_record = false;
-    const Tally tally =
-        batch.run([&](const Record& record, Answers& answers) { verifier.answer(record, answers); });
-    if (tally.records > 0) tell(verifier.summary());
-    return tally.successes > 0 && tally.failures == 0 ? 0 : 1;
 }
 
 int solve_problems(Command& command) {
     Batch batch(command);
     Settings settings;
-    add_search_options(command, settings, batch);
+    std::size_t megabytes = 0;
+    add_search_options(command, settings, megabytes, batch);
     GameScan games(command);
     Puzzles puzzles(command, batch);
-    exclude_mixtures(command);
+    command.excludes("--verify", {"--first", "--scan", "--missed", "--allowed", "--player"});
+    command.excludes("--any", {"--sound", "--write-csv"});
     command.parse();
 
     games.start();
     puzzles.start();
+    settings.search.hash_bytes = megabytes << 20U;
     settings.scan = settings.scan || games.is_selective();
-    if (settings.any) puzzles.take_lines_as_found();
-    if (settings.any) command.note_unused({"--first"}, "--any finds one key");
+    if (settings.search.keys == KeySearch::any) command.note_unused({"--first"}, "--any finds one key");
     if (!settings.scan) command.note_unused({"--one-per-game"}, "there is no --scan");
-    settings.play.count = batch.json || settings.verify;
-    Searches searches(settings, batch.threads);
+    if (settings.verify) batch.one_line_per_record = false;
     batch.read.game_positions = settings.scan ? GamePositions::every : GamePositions::first;
     batch.read.block_size = BlockSize::one_record;
-    batch.progress_detail = [&] { return searches.progress(); };
-    if (settings.verify) return verify_claims(settings, batch, searches);
 
-    games.options.search = searches.options(1);
-    games.options.search.max_length = settings.max_length.value_or(ScanOptions().search.max_length);
-    games.options.judge_moves = batch.json;
-    Solver solver(settings, batch, searches, games, puzzles);
+    Solver solver(settings, batch, games, puzzles);
+    batch.progress_detail = [&] { return solver.progress(); };
     const Tally tally =
         batch.run([&](const Record& record, Answers& answers) { solver.answer(record, answers); });
     games.finish(tally);
-    return puzzles.finish(tally, games.options.only_missed ? "Missed mates" : "") ? 0 : 1;
+    const bool printed_a_mate = puzzles.finish(tally, games.options.only_missed ? "Missed mates" : "");
+    if (!settings.verify) return printed_a_mate ? 0 : 1;
+    return tally.records > 0 && solver.finish_verifying() ? 0 : 1;
 }
 
 }  // namespace
@@ -100,11 +89,16 @@ int main(int argc, char** argv) {
                     "  #3 d5f6 g4h6         the shortest mate takes 3 moves, and these are all its keys\n"
                     "  #7 e2e4 ...          7 is the shortest, and there may be more keys\n"
                     "  h#2 b8a8, s#3 d1d7   the same for a helpmate and a selfmate\n"
+                    "  #-3 e5e4 e5f5        the side to move is mated in 3, and these hold out longest\n"
                     "  mate within 12 e2e4  from --any: there may be a shorter one\n"
                     "  none within 5        there is no forced mate in 5 moves or fewer\n"
                     "  unknown beyond 3     time ran out; there is none in 3 or fewer\n"
                     "A scan prints a line for each mate: game, move number, FEN, length and keys,\n"
                     "move played, players and link. --missed, --allowed and --player imply --scan.\n"
+                    "Options combine freely, but for these pairs:\n"
+                    "  --verify and --first            a claim is judged by every key\n"
+                    "  --verify and a scan             a game's moves claim nothing\n"
+                    "  --any and --sound, --write-csv  a sound puzzle needs the shortest mate\n"
                     "Exit status: 0 if a mate was printed, 1 if none was, 2 after an error.\n"
                     "With --verify it is 0 only if every claim is sound.",
          .body = matecore::app::solve_problems},

@@ -1,110 +1,211 @@
 #include "solver.hpp"
 
-#include <matecore/notation/move_text.hpp>
 #include <matecore/report/proof_file.hpp>
 
 #include "common/output/console.hpp"
-#include "finding.hpp"
-#include "verifier.hpp"
+#include "text/messages.hpp"
 
 #include <algorithm>
+
+#include <fmt/format.h>
 
 namespace matecore::app {
 namespace {
 
-constexpr int default_length = 5;
+constexpr std::size_t default_bytes = std::size_t{256} << 20U;
+constexpr std::size_t default_bytes_each = std::size_t{64} << 20U;
+// Shorter searches are over before a progress line would show.
+constexpr int min_length_with_progress = 5;
+
+void note(const Record& record, std::string text, std::string_view kind, Answers& answers) {
+    answers.say({.severity = Severity::note, .message = std::move(text), .line = record.line, .kind = kind});
+}
 
 }  // namespace
 
-Solver::Solver(const Settings& settings, Batch& batch, Searches& searches, GameScan& games, Puzzles& puzzles)
-    : settings_(settings), batch_(batch), searches_(searches), games_(games), puzzles_(puzzles),
-      proofs_(*settings.proofs) {}
+// The search of one record, with the one budget that all its stages spend from.
+class Solver::Running {
+public:
+    Running(Solver& solver, unsigned workers)
+        : options(solver.search_options(workers)), solver_(solver), budget_(options) {
+        ++solver.running_;
+        options.budget = &budget_;
+        // Workers that have run out of records lend their cores to those that have not.
+        options.spare_threads = [&solver, workers] { return workers / solver.running_ - 1; };
+        options.on_progress = [&solver](int length, std::size_t done, std::size_t total) {
+            if (length >= min_length_with_progress)
+                solver.set_progress(fmt::format("mate in {}: {} of {} first moves", length, done, total));
+        };
+    }
+    ~Running() {
+        --solver_.running_;
+        solver_.set_progress("");
+    }
+    Running(const Running&) = delete;
+    Running& operator=(const Running&) = delete;
 
-void Solver::answer_position(const Record& record, Answers& answers) {
-    const bool only_directmates = settings_.any || settings_.line || proofs_ || puzzles_.is_active();
-    if (only_directmates && !batch_.require_directmate(record, answers)) return;
-    const Result<std::optional<Stipulation>> claim = claim_of(record);
-    if (!claim && !settings_.max_length) return batch_.refuse(record, claim.error().message(), answers);
-    Stipulation asked =
-        claim.value_or(std::nullopt)
-            .value_or(Stipulation{.length = settings_.any ? max_mate_length : default_length});
-    asked.length = settings_.max_length.value_or(std::min(asked.length, max_mate_length));
+    MateOptions options;
 
-    const ProblemSolution problem = searches_.solve(*record.position, asked, answers.file.workers);
-    const MateSolution& solution = problem.tree.solution;
-    if (proofs_ && !solution.proof.empty()) add_proof(record, solution.proof, answers);
-    puzzles_.offer(
-        record, solution, searches_.options(answers.file.workers), answers,
-        [&](const PuzzleSolution* puzzle) {
-            Finding finding{settings_, *record.position, problem, settings_.notation.value_or(Notation::uci)};
-            // The themes are those of the puzzle's line, which is best play unless the record has its own.
-            if (puzzle != nullptr && !puzzle->timed_out && record.solution.empty())
-                finding.line = puzzle->line;
-            if (batch_.json) {
-                JsonLine json = answers.start_json(record);
-                finding.append_json(json);
-                return puzzles_.end_json(puzzle, json);
-            }
-            puzzles_.end_line(puzzle, answers.start_line(record) += finding.summary() + finding.line_field());
-            answers.text += finding.play_text();
-        });
-    advise(record, problem, answers);
+private:
+    Solver& solver_;
+    Budget budget_;
+};
+
+Solver::Solver(const Settings& settings, Batch& batch, GameScan& games, Puzzles& puzzles)
+    : settings_(settings), batch_(batch), games_(games), puzzles_(puzzles) {
+    games.options.search = search_options(1);
+    games.options.stipulation = batch.read.stipulation;
+    games.options.judge_moves = batch.json;
 }
 
-void Solver::advise(const Record& record, const ProblemSolution& problem, Answers& answers) const {
-    const MateSolution& solution = problem.tree.solution;
-    const auto note = [&](const char* text, std::string_view kind) {
-        answers.say({.severity = Severity::note, .message = text, .line = record.line, .kind = kind});
-    };
+MateOptions Solver::search_options(unsigned workers) const {
+    MateOptions options = settings_.search;
+    if (options.hash_bytes == 0) options.hash_bytes = std::max(default_bytes, default_bytes_each * workers);
+    options.hash_bytes /= workers;
+    options.threads = workers == 1 ? batch_.threads : 1;
+    options.with_proof = static_cast<bool>(*settings_.proofs);
+    options.with_count = batch_.json;
+    puzzles_.add_needs(options);
+    return options;
+}
+
+void Solver::answer(const Record& record, Answers& answers) {
+    if (settings_.scan && record.game != nullptr) return scan(record, answers);
+    settings_.verify ? verify(record, answers) : solve(record, answers);
+}
+
+void Solver::solve(const Record& record, Answers& answers) {
+    const Result<std::optional<Stipulation>> claimed = record.claimed_stipulation();
+    if (!claimed && !settings_.search.max_length)
+        return batch_.refuse(record, claimed.error().message(), answers);
+
+    Running running(*this, answers.file.workers);
+    MateOptions& options = running.options;
+    const bool any = options.keys == KeySearch::any;
+    const std::optional<Stipulation> stipulation = claimed.value_or(std::nullopt);
+    if (any && !stipulation && !options.max_length) options.max_length = max_mate_length;
+    // It is the puzzle's line if there is no time left for a better one.
+    options.with_line = options.with_line || puzzles_.is_active();
+    const MateSolution solution = *(stipulation ? solve_problem(*record.position, *stipulation, options)
+                                                : solve_mate(*record.position, options));
+    offer({record, solution, settings_.search, settings_.notation.value_or(Notation::uci)}, options, answers);
+
     if (record.game != nullptr && *record.position == Position::initial()) {
-        note("only the game's starting position is solved; --scan finds the mates in its play",
-             "games from the initial position");
-    } else if (solution.verdict == MateVerdict::unknown && problem.stipulation.genre == Genre::directmate &&
-               !settings_.any) {
-        note("time ran out; --any finds far longer mates, though it does not show them shortest",
-             "searches out of time");
-    }
-    if (solution.verdict == MateVerdict::mate &&
-        ((settings_.line && solution.line.empty()) || (proofs_ && solution.proof.empty()))) {
-        answers.say({Severity::warning,
-                     "time ran out before the line or the proof was complete; allow more with --time",
-                     record.line});
+        note(record, "only the game's starting position is solved; --scan finds the mates in its play",
+             "games from the initial position", answers);
+    } else if (solution.verdict == MateVerdict::unknown && solution.stipulation.genre == Genre::directmate &&
+               !any) {
+        note(record, "time ran out; --any finds far longer mates, though it does not show them shortest",
+             "searches out of time", answers);
     }
 }
 
-void Solver::add_proof(const Record& record, const MateProof& proof, Answers& answers) {
-    answers.in_order([this, text = proof_text(record.line, proof)] { proofs_.write(text); });
+void Solver::verify(const Record& record, Answers& answers) {
+    const Result<std::optional<Claim>> claim = record.claim();
+    if (!claim) return batch_.refuse(record, claim.error().message(), answers);
+    if (!*claim) {
+        ++unclaimed_;
+        note(record, "skipped: no claim of a mate, such as 'dm 2' or 'bm #2'", "records without a claim",
+             answers);
+        if (batch_.json) answers.start_json(record).null("claim").end();
+        return;
+    }
+
+    const Running running(*this, answers.file.workers);
+    const Judgement judgement = *judge_claim(*record.position, **claim, running.options);
+    answers.in_order([this, verdict = judgement.verdict] { ++verdicts_[verdict]; });
+    const Finding finding{
+        record,  judgement.solution, settings_.search, settings_.notation.value_or(Notation::uci),
+        nullptr, &**claim,           &judgement};
+    if (judgement.verdict == ClaimVerdict::sound) return offer(finding, running.options, answers);
+    // No option hides a fault, and no puzzle is made of one.
+    write(finding, nullptr, answers);
+    add_proof(finding, answers);
 }
 
-void Solver::answer_game(const Record& record, const GameMate& mate, Answers& answers) {
-    if (mate.timed_out) {
+void Solver::scan(const Record& record, Answers& answers) {
+    Budget budget(settings_.search);
+    const std::optional<GameMate> mate = games_.find(record, answers, &budget);
+    if (!mate) return;
+    if (mate->timed_out) {
         answers.say(
             {Severity::warning, place_in_game(record) + "time ran out; allow more with --time", record.line});
     }
-    ProblemSolution problem{
-        .stipulation = {.length = mate.solution.length}, .play = {}, .tree = {mate.solution}};
-    // The scanner finds no more than the length and the keys.
-    if (mate.solution.verdict == MateVerdict::mate && (settings_.line || settings_.play.tree)) {
-        problem = searches_.solve(*record.position, problem.stipulation, answers.file.workers);
+    MateOptions options = search_options(answers.file.workers);
+    options.budget = &budget;
+    offer({record, mate->solution, settings_.search, settings_.notation.value_or(Notation::san), &*mate},
+          options, answers);
+}
+
+void Solver::offer(Finding finding, const MateOptions& options, Answers& answers) {
+    add_proof(finding, answers);
+    puzzles_.offer(finding.record, finding.solution, options, answers, [&](const Puzzle* puzzle) {
+        // The themes are those of the puzzle's line.
+        if (puzzle != nullptr && !puzzle->timed_out) finding.line = puzzle->solution.line;
+        write(finding, puzzle, answers);
+    });
+}
+
+void Solver::write(const Finding& finding, const Puzzle* puzzle, Answers& answers) const {
+    const MateOptions& asked = settings_.search;
+    if (asked.with_line && !finding.solution.keys.empty() && finding.line.empty()) {
+        answers.say({Severity::warning,
+                     place_in_game(finding.record) +
+                         "time ran out before the line was complete; allow more with --time",
+                     finding.record.line});
     }
-    puzzles_.offer(record, mate.solution, searches_.options(answers.file.workers), answers,
-                   [&](const PuzzleSolution* puzzle) {
-                       Finding finding{settings_, *record.position, problem,
-                                       settings_.notation.value_or(Notation::san)};
-                       if (puzzle != nullptr && !puzzle->timed_out) finding.line = puzzle->line;
-                       if (batch_.json) {
-                           JsonLine json = start_game_json(record, answers);
-                           finding.append_json(json);
-                           append_game_json(record, mate, finding.notation, json);
-                           json.boolean("allowed", mate.allowed)
-                               .boolean("still_mates", mate.still_mates)
-                               .boolean("timed_out", mate.timed_out);
-                           return puzzles_.end_json(puzzle, json);
-                       }
-                       append_game_fields(record, finding.summary(), finding.notation, answers);
-                       puzzles_.end_line(puzzle, answers.text += finding.line_field());
-                       answers.text += finding.play_text();
-                   });
+    if (batch_.json) {
+        JsonLine json = finding.start_json(answers);
+        return puzzles_.end_json(puzzle, json);
+    }
+    const bool shows_more = asked.with_line || asked.with_tree || asked.with_set_play || puzzle != nullptr;
+    if (finding.judgement != nullptr && finding.judgement->verdict == ClaimVerdict::sound && !shows_more)
+        return;
+    finding.append_line(answers);
+    puzzles_.end_line(puzzle, answers.text);
+    answers.text += finding.play_text();
+}
+
+void Solver::add_proof(const Finding& finding, Answers& answers) const {
+    const MateSolution& solution = finding.solution;
+    const Record& record = finding.record;
+    if (!*settings_.proofs || solution.verdict != MateVerdict::mate) return;
+    if (!solution.proof.empty()) {
+        answers.in_order(
+            [this, text = proof_text(record.line, solution.proof)] { settings_.proofs->write(text); });
+    } else if (solution.stipulation.is_forced_mate()) {
+        answers.say(
+            {Severity::warning,
+             place_in_game(record) + "time ran out before the proof was complete; allow more with --time",
+             record.line});
+    } else {
+        note(record,
+             "--proof leaves out " + to_string(solution.found()) +
+                 ", since it is only for a mate by the side to move; --tree gives the play",
+             "answers without a proof", answers);
+    }
+}
+
+void Solver::set_progress(std::string text) {
+    const std::lock_guard lock(progress_lock_);
+    progress_ = std::move(text);
+}
+
+std::string Solver::progress() {
+    const std::lock_guard lock(progress_lock_);
+    return running_ == 1 ? progress_ : "";
+}
+
+bool Solver::finish_verifying() {
+    std::uint64_t claims = 0;
+    std::string counts;
+    for (const auto& [verdict, count] : verdicts_) {
+        counts += fmt::format("{} {} {}", claims == 0 ? ":" : ",", count, name(verdict));
+        claims += count;
+    }
+    if (unclaimed_ > 0) counts += fmt::format("; {} without a claim", unclaimed_.load());
+    tell(counted(claims, "claim") + counts + '\n');
+    return claims > 0 && verdicts_[ClaimVerdict::sound] == claims;
 }
 
 }  // namespace matecore::app

@@ -55,7 +55,7 @@ private:
             if (done == total && mate_length_ == 0) send(info(2 * length - 1, std::nullopt));
         };
         const bool ends_by_itself = !request.is_endless && !options.time_limit && !options.node_limit;
-        FoundMate found = look(options, !ends_by_itself);
+        MateSolution found = look(options, !ends_by_itself);
         if (ends_by_itself && found.verdict == MateVerdict::mate && !found.shortest) {
             options.max_length = found.length - 1;
             options.node_limit = std::max(nodes_for_shorter_mates, found.nodes);
@@ -63,7 +63,7 @@ private:
         }
 
         if (mate_length_ == 0) {
-            best_move_ = found.key;
+            best_move_ = found.best_move;
             send(info(2 * found.length - 1, nodes_));
             send_note(
                 fmt::format("no mate within {}", counted(static_cast<std::uint64_t>(found.length), "move")));
@@ -72,9 +72,9 @@ private:
         }
     }
 
-    FoundMate look(const MateOptions& options, bool for_shorter_mates) {
-        FoundMate found = *find_mate(position_, options, [&](const FoundMate& mate) {
-            best_move_ = mate.key;
+    MateSolution look(const MateOptions& options, bool for_shorter_mates) {
+        MateSolution found = *find_mate(position_, options, [&](const MateSolution& mate) {
+            best_move_ = mate.best_move;
             mate_length_ = mate.length;
             report(mate);
             return for_shorter_mates;
@@ -83,7 +83,7 @@ private:
         return found;
     }
 
-    void report(const FoundMate& mate) const {
+    void report(const MateSolution& mate) const {
         if (defender_can_claim_draw(position_, mate.line)) {
             send_note(fmt::format("mate in {}, but for the fifty-move rule", mate.length));
             return;

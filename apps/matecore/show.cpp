@@ -27,8 +27,9 @@ Diagram diagram_of(const Record& record, const Batch& batch, Color viewpoint) {
     Diagram diagram(record.setup(), viewpoint);
     diagram.title = batch.with_input ? record.text : record.id;
     if (const GameContext* const game = record.game) {
-        const GameLabels& labels = game->labels();
-        diagram.title = "Game " + std::to_string(game->number) + ": " + labels.white + " - " + labels.black;
+        const GameTags& tags = game->tags();
+        diagram.title = "Game " + std::to_string(game->number) + ": " + tags.player(Color::white) + " - " +
+                        tags.player(Color::black);
         if (!game->played) diagram.caption = status_after(*game, *record.position);
     }
     diagram.title = diagram.title.substr(0, max_title_bytes);

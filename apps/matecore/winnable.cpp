@@ -91,20 +91,23 @@ GameEnding ending_of(const PgnReader& game, Variant variant) {
 
 void print_timeout(const Batch& batch, const Record& record, PgnResult result, Answers& answers) {
     const Position& position = *record.position;
-    const GameLabels& labels = record.game->labels();
+    const GameTags& tags = record.game->tags();
     if (batch.json) {
         JsonLine json = answers.start_json(record);
         json.text("move_number", move_number(position))
             .text("fen", to_fen(position))
             .text("result", to_pgn(result));
-        json.text("white", labels.white).text("black", labels.black).text("link", labels.link).end();
+        json.text("white", tags.player(Color::white))
+            .text("black", tags.player(Color::black))
+            .text("link", tags.link())
+            .end();
         return;
     }
-    answers.start_line(record) +=
-        fmt::format("{}{}\t{}\t{}\t{}\t{} - {}\t{}\n",
-                    answers.file.one_of_several ? printable(answers.file.name) + ':' : "",
-                    record.game->number, move_number(position), to_fen(position), to_pgn(result),
-                    printable(labels.white), printable(labels.black), printable(labels.link));
+    answers.start_line(record) += fmt::format(
+        "{}{}\t{}\t{}\t{}\t{} - {}\t{}\n",
+        answers.file.one_of_several ? printable(answers.file.name) + ':' : "", record.game->number,
+        move_number(position), to_fen(position), to_pgn(result), printable(tags.player(Color::white)),
+        printable(tags.player(Color::black)), printable(tags.link()));
 }
 
 void review_timeout(const Batch& batch, const Record& record, const WinnableOptions& options,

@@ -234,6 +234,13 @@ std::string_view theme_name(MatePattern pattern) noexcept {
     return rule_of(pattern).theme;
 }
 
+std::string theme_names(std::span<const MatePattern> patterns) {
+    std::string names;
+    for (const MatePattern pattern : patterns)
+        names.append(names.empty() ? "" : " ").append(theme_name(pattern));
+    return names;
+}
+
 Result<MatePattern> parse_mate_pattern(std::string_view text) {
     const std::string stem = stem_of(text);
     std::vector<std::string> themes;

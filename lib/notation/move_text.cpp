@@ -1,5 +1,7 @@
 #include <matecore/notation/move_text.hpp>
 
+#include "text/words.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -25,6 +27,15 @@ std::vector<WrittenMove> write_and_sort(const Position& position, std::span<cons
     std::sort(written.begin(), written.end(),
               [](const WrittenMove& left, const WrittenMove& right) { return left.text < right.text; });
     return written;
+}
+
+// The move in a word such as `Ra7,` or `1...Ke8`. Empty if the word holds none.
+std::string_view move_in(std::string_view word) {
+    if (word.ends_with(',')) word.remove_suffix(1);
+    if (detail::is_one_of(word, "e.p. + # 1-0 0-1 1/2-1/2 *")) return {};
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits == std::string_view::npos || word[digits] != '.') return word;
+    return word.substr(std::min(word.find_first_not_of('.', digits), word.size()));
 }
 
 }  // namespace
@@ -64,6 +75,20 @@ std::string line_text(Position start, std::span<const Move> line, Notation notat
         start = start.after_move_or_pass(move);
     }
     return joined;
+}
+
+Result<std::vector<Move>> parse_line(Position start, std::string_view text) {
+    std::vector<Move> line;
+    for (std::string_view rest = text, word; !(word = detail::take_word(rest)).empty();) {
+        const std::string_view written = move_in(word);
+        if (written.empty()) continue;
+        Result<Move> move = parse_uci(start, written);
+        if (!move && move.error().code() == ErrorCode::malformed) move = parse_san(start, written);
+        if (!move) return Error(move.error().code(), move.error().message(), detail::offset_of(word, text));
+        line.push_back(*move);
+        start = start.after(*move);
+    }
+    return line;
 }
 
 }  // namespace matecore

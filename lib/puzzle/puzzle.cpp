@@ -1,35 +1,133 @@
 #include <matecore/puzzle/puzzle.hpp>
 
+#include <matecore/mate/judge.hpp>
 #include <matecore/rules/key.hpp>
 
-#include "text/words.hpp"
+#include "mate/driver.hpp"
+#include "mate/play.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace matecore {
+namespace {
+
+Position after_line(Position position, std::span<const Move> line) {
+    for (const Move move : line) position = position.after(move);
+    return position;
+}
+
+// Takes the line for the puzzle if it is best play. The judge stops at a dual, so what follows one is judged
+// as a puzzle of its own.
+bool adopt_line(Puzzle& puzzle, std::span<const Move> line, const MateOptions& options) {
+    if (!puzzle.solution.stipulation.is_forced_mate() ||
+        static_cast<int>(line.size()) != 2 * puzzle.solution.length - 1)
+        return false;
+    bool sound = true;
+    for (std::size_t start = 0; start < line.size();) {
+        const std::span<const Move> rest = line.subspan(start);
+        const Judgement judgement = *judge_claim(after_line(puzzle.position, line.first(start)),
+                                                 Claim::of_line({rest.begin(), rest.end()}), options);
+        if (judgement.verdict == ClaimVerdict::sound) break;
+        if (judgement.verdict != ClaimVerdict::several_keys && judgement.verdict != ClaimVerdict::dual)
+            return false;
+        sound = false;
+        start += judgement.ply + 2;
+    }
+    puzzle.solution.line.assign(line.begin(), line.end());
+    puzzle.solution.shortest = true;
+    puzzle.sound = sound;
+    return true;
+}
+
+// For a directmate or a selfmate. The line that the solution came with stands if time runs out.
+void find_line(Puzzle& puzzle, const MateOptions& options) {
+    MateSolution& solution = puzzle.solution;
+    detail::Driver driver(puzzle.position, solution.stipulation, solution.length, options, *options.budget);
+    detail::Worker worker = driver.new_worker();
+    const std::shared_ptr<detail::ExactSearch> search = driver.new_search(worker, solution.length);
+    std::vector<Move> line;
+    if (!solution.stipulation.defender_starts) {
+        line = detail::play_without_duals(*search, puzzle.position, solution);
+        if (!search->stopped()) puzzle.sound = !line.empty();
+    }
+    if (line.empty()) line = detail::best_play(*search, puzzle.position, solution, detail::Ties::lowest);
+    if (!line.empty()) solution.line = std::move(line);
+}
+
+void find_helpmate_line(Puzzle& puzzle, MateOptions options) {
+    if (!puzzle.solution.line.empty()) return;
+    options.keys = KeySearch::first;
+    options.with_line = true;
+    puzzle.solution.line = detail::solve_within(puzzle.position, puzzle.solution.found(), options).line;
+}
+
+// For a puzzle in which the solver's first move is all that can be cooked, or in which whole lines count.
+std::optional<bool> has_intended_solutions(const MateSolution& solution) {
+    const auto intended = static_cast<std::uint64_t>(solution.stipulation.solutions);
+    if (solution.solutions <= intended && !solution.every_solution) return std::nullopt;
+    return solution.solutions == intended;
+}
+
+}  // namespace
+
+std::vector<MatePattern> Puzzle::patterns() const {
+    return mate_patterns(after_line(position, solution.line));
+}
+
+Puzzle make_puzzle(const Position& position, MateSolution solution, const MateOptions& options,
+                   std::span<const Move> own_line) {
+    Puzzle puzzle{position, std::move(solution)};
+    MateSolution& found = puzzle.solution;
+    if (found.keys.empty()) {
+        puzzle.timed_out = found.verdict == MateVerdict::unknown;
+        return puzzle;
+    }
+    Budget budget(options);
+    const MateOptions limits = detail::within_budget(options, budget);
+    const bool is_as_found =
+        (options.keys == KeySearch::any && found.stipulation.genre == Genre::directmate) || !found.shortest;
+    const bool counts_solutions =
+        found.stipulation.genre == Genre::helpmate || found.stipulation.defender_starts;
+
+    if (adopt_line(puzzle, own_line, limits)) return puzzle;
+    if (found.stipulation.is_forced_mate() && found.length == 1) {
+        // A grid's mate may be one that en passant refutes.
+        found.line = {found.keys.front()};
+        puzzle.sound = position.after(found.keys.front()).is_checkmate();
+        return puzzle;
+    }
+    if (found.stipulation.genre == Genre::helpmate) {
+        find_helpmate_line(puzzle, limits);
+    } else if (!is_as_found) {
+        find_line(puzzle, limits);
+    }
+    if (counts_solutions) puzzle.sound = has_intended_solutions(found);
+    puzzle.timed_out = found.line.empty() || (!puzzle.sound && !is_as_found && budget.exhausted());
+    if (found.line.empty()) found.line = {found.keys.front()};
+    return puzzle;
+}
 
 Puzzle anonymized(Puzzle puzzle) {
+    std::vector<PgnTag> impersonal;
+    for (const char* const name : {"Date", "UTCDate", "ECO", "Opening", "Variation", "TimeControl"}) {
+        if (std::string value = puzzle.origin.tags.value(name); value != "?")
+            impersonal.push_back({name, std::move(value)});
+    }
     // Matches are named after their players, and so are files.
-    puzzle.white = puzzle.black = puzzle.event = puzzle.source = puzzle.link = "";
-    constexpr std::array<std::string_view, 6> impersonal{"date",    "utcdate",   "eco",
-                                                         "opening", "variation", "timecontrol"};
-    std::erase_if(puzzle.tags, [&](const PgnTag& tag) {
-        return std::none_of(impersonal.begin(), impersonal.end(), [&](std::string_view name) {
-            return detail::equals_ignoring_case(tag.name, name);
-        });
-    });
+    puzzle.origin.source = puzzle.origin.link = "";
+    puzzle.origin.tags = GameTags(std::move(impersonal));
     return puzzle;
 }
 
 PuzzlePicker::PuzzlePicker(PuzzleCriteria criteria) : criteria_(std::move(criteria)) {}
 
-bool PuzzlePicker::suits(const PuzzleSolution& solution) const noexcept {
+bool PuzzlePicker::suits(const Puzzle& puzzle) const {
     const std::vector<MatePattern>& wanted = criteria_.patterns;
-    if (criteria_.sound && solution.sound != true) return false;
-    return wanted.empty() || std::find_first_of(wanted.begin(), wanted.end(), solution.patterns.begin(),
-                                                solution.patterns.end()) != wanted.end();
+    if (criteria_.sound && puzzle.sound != true) return false;
+    if (wanted.empty()) return true;
+    const std::vector<MatePattern> found = puzzle.patterns();
+    return std::find_first_of(wanted.begin(), wanted.end(), found.begin(), found.end()) != wanted.end();
 }
 
 bool PuzzlePicker::pick(const Position& position, std::optional<std::uint64_t> game) {

@@ -1,9 +1,10 @@
 #include <matecore/puzzle/scan.hpp>
 
+#include <matecore/mate/judge.hpp>
 #include <matecore/mate/mate_in_one.hpp>
 
 #include "mate/direct/two_mover.hpp"
-#include "mate/time_budget.hpp"
+#include "mate/driver.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,10 +12,8 @@
 namespace matecore {
 namespace {
 
-using detail::TimeBudget;
-
-// Mates in up to three for one side, position after position. What refutes an attack now will mostly refute
-// it a move later, so killer moves take the place of move ordering, a transposition table and a clock.
+// Whether one side mates in up to three, asked of position after position. What refutes an attack now will
+// mostly refute it a move later, so killer moves are enough: there is no move ordering, table or clock.
 class ShortMateSearch {
 public:
     static constexpr int max_length = 3;
@@ -51,11 +50,14 @@ private:
     std::array<Move, 64 * 64> killers_{};  // by the attack's origin and target
 };
 
-// Whether the side to move is mated, or will be within this many more moves. Empty if time ran out.
-std::optional<bool> is_lost_within(const Position& position, int length, const TimeBudget& budget) {
-    detail::BudgetedSearch search(budget, length);
-    const bool lost = search->is_lost(position, length);
-    return search->stopped() ? std::nullopt : std::optional(lost);
+constexpr int default_scan_bound = 3;
+
+// Empty if time ran out.
+std::optional<bool> has_solution(const Position& position, const Stipulation& stipulation,
+                                 MateOptions options) {
+    if (options.keys == KeySearch::every) options.keys = KeySearch::first;
+    const MateVerdict verdict = detail::solve_within(position, stipulation, options).verdict;
+    return verdict == MateVerdict::unknown ? std::nullopt : std::optional(verdict == MateVerdict::mate);
 }
 
 std::optional<bool> negated(std::optional<bool> answer) {
@@ -63,79 +65,108 @@ std::optional<bool> negated(std::optional<bool> answer) {
 }
 
 std::optional<bool> misses(const Position& position, const MateSolution& solution, Move played,
-                           const TimeBudget& budget) {
+                           const MateOptions& options) {
     if (solution.keys.contains(played)) return false;
     if (solution.every_key || played.is_null()) return true;
-    return negated(is_lost_within(position.after(played), solution.length - 1, budget));
+    const ClaimVerdict verdict = judge_move(position, solution.found(), played, options)->verdict;
+    return verdict == ClaimVerdict::undecided ? std::nullopt : std::optional(verdict != ClaimVerdict::sound);
 }
 
-ScanOptions within_range(ScanOptions options) {
-    options.search.max_length = std::clamp(options.search.max_length, 1, max_mate_length);
-    return options;
+// Whether some move here leaves the opponent no solution.
+std::optional<bool> could_avoid(const Position& position, Stipulation stipulation,
+                                const MateOptions& options) {
+    if (stipulation.genre != Genre::helpmate && !stipulation.defender_starts) {
+        stipulation.defender_starts = true;
+        return negated(has_solution(position, stipulation, options));
+    }
+    for (const Move move : position.legal_moves()) {
+        const std::optional<bool> solvable = has_solution(position.after(move), stipulation, options);
+        if (solvable != true) return negated(solvable);
+    }
+    return false;
+}
+
+Stipulation bounded_stipulation(const ScanOptions& options) {
+    Stipulation stipulation = options.stipulation.value_or(Stipulation{.length = default_scan_bound});
+    stipulation.length =
+        std::clamp(options.search.max_length.value_or(stipulation.length), 1, max_mate_length);
+    return stipulation;
 }
 
 }  // namespace
 
 class MateScanner::State {
 public:
-    explicit State(const ScanOptions& options) : options_(within_range(options)) {}
+    explicit State(const ScanOptions& options) : options_(options), wanted_(bounded_stipulation(options)) {}
 
     std::optional<GameMate> scan(const Position& position, std::optional<Move> played,
-                                 const Position* previous) {
+                                 const Position* previous, Budget* larger) {
         if ((options_.only_missed && !played) || (options_.only_allowed && previous == nullptr)) return {};
-        const int bound = options_.search.max_length;
-        // Beyond that bound, a search takes so long that the solver's set-up no longer counts.
-        if (bound <= ShortMateSearch::max_length &&
-            !short_mates_[index(position.side_to_move())].mates(position, bound))
+        // For a longer mate, the search takes so long that the solver's set-up no longer counts.
+        if (wanted_.is_forced_mate() && wanted_.length <= ShortMateSearch::max_length &&
+            !short_mates_[index(position.side_to_move())].mates(position, wanted_.length))
             return {};
 
-        const TimeBudget budget(options_.search);
-        GameMate mate{bound == 1 ? solve_in_one(position)
-                                 : budget.solve(position, bound, options_.search.keys)};
-        if (mate.solution.verdict == MateVerdict::no_mate) return {};
-        return judged(std::move(mate), position, played, previous, budget);
+        MateOptions search = options_.search;
+        if (larger != nullptr) search.budget = larger;
+        Budget budget(search);
+        MateOptions limits = detail::within_budget(search, budget);
+        limits.keys = search.keys;
+        limits.with_count = search.with_count;
+        GameMate mate{detail::solve_within(position, wanted_, limits)};
+        // A mate that is already on the board has no key.
+        if (mate.solution.verdict != MateVerdict::unknown && mate.solution.keys.empty()) return {};
+        mate.timed_out = mate.solution.verdict == MateVerdict::unknown ||
+                         (search.keys == KeySearch::every && !mate.solution.every_key);
+        if (mate.solution.verdict == MateVerdict::unknown) return mate;
+        if (!judge_moves(mate, position, played, previous, limits)) return {};
+
+        search.budget = &budget;
+        add_details(mate, position, search);
+        return mate;
     }
 
 private:
-    // As solve_mate(), which would first clear a table.
-    [[nodiscard]] MateSolution solve_in_one(const Position& position) const {
-        if (options_.search.keys == KeySearch::first || options_.search.with_line ||
-            options_.search.with_proof)
-            return *solve_mate(position, options_.search);
-        MateSolution solution{
-            .verdict = MateVerdict::mate, .length = 1, .keys = mates_in_one(position), .every_key = true};
-        std::sort(solution.keys.begin(), solution.keys.end());
-        return solution;
-    }
-
-    std::optional<GameMate> judged(GameMate mate, const Position& position, std::optional<Move> played,
-                                   const Position* previous, const TimeBudget& budget) const {
-        const MateSolution& solution = mate.solution;
-        mate.timed_out = solution.verdict == MateVerdict::unknown ||
-                         (options_.search.keys == KeySearch::every && !solution.every_key);
-        if (solution.verdict == MateVerdict::unknown) return mate;
-
-        const int bound = options_.search.max_length;
+    // False if the options drop the mate.
+    bool judge_moves(GameMate& mate, const Position& position, std::optional<Move> played,
+                     const Position* previous, const MateOptions& limits) const {
         const auto noted = [&mate](std::optional<bool> answer) {
             mate.timed_out = mate.timed_out || !answer;
             return answer;
         };
-        mate.missed = played ? noted(misses(position, solution, *played, budget)) : false;
-        if (options_.only_missed && mate.missed == false) return {};
+        mate.missed = played ? noted(misses(position, mate.solution, *played, limits)) : false;
+        if (options_.only_missed && mate.missed == false) return false;
 
         if (options_.only_allowed || options_.judge_moves)
-            mate.allowed =
-                previous != nullptr ? noted(negated(is_lost_within(*previous, bound, budget))) : false;
-        if (options_.only_allowed && mate.allowed == false) return {};
+            mate.allowed = previous != nullptr ? noted(could_avoid(*previous, wanted_, limits)) : false;
+        if (options_.only_allowed && mate.allowed == false) return false;
 
         if (options_.judge_moves && played) {
-            const Position next = position.after_move_or_pass(*played);
-            mate.still_mates = mate.missed == false ? true : noted(is_lost_within(next, bound, budget));
+            Stipulation further = wanted_.after_first_move();
+            further.length = wanted_.length;
+            mate.still_mates =
+                mate.missed == false
+                    ? true
+                    : noted(has_solution(position.after_move_or_pass(*played), further, limits));
         }
-        return mate;
+        return true;
+    }
+
+    // The line, the proof and the play cost more than the keys, so only a mate that is reported gets them.
+    void add_details(GameMate& mate, const Position& position, MateOptions search) const {
+        if (!search.with_line && !search.with_proof && !search.with_tree && !search.with_set_play) return;
+        search.max_length = wanted_.length;
+        MateSolution again = options_.stipulation && options_.stipulation->length > 0
+                                 ? *solve_problem(position, *options_.stipulation, search)
+                                 : detail::solve_within(position, mate.solution.found(), search);
+        const bool says_as_much =
+            again.verdict == MateVerdict::mate && (again.every_key || !mate.solution.every_key);
+        if (says_as_much) mate.solution = std::move(again);
+        mate.timed_out = mate.timed_out || !says_as_much;
     }
 
     ScanOptions options_;
+    Stipulation wanted_;  // its length is the bound
     std::array<ShortMateSearch, 2> short_mates_;
 };
 
@@ -145,8 +176,8 @@ MateScanner& MateScanner::operator=(MateScanner&& other) noexcept = default;
 MateScanner::~MateScanner() = default;
 
 std::optional<GameMate> MateScanner::scan(const Position& position, std::optional<Move> played,
-                                          const Position* previous) {
-    return state_->scan(position, played, previous);
+                                          const Position* previous, Budget* budget) {
+    return state_->scan(position, played, previous, budget);
 }
 
 }  // namespace matecore

@@ -1,11 +1,9 @@
 #include <matecore/puzzle/formats.hpp>
 
-#include <matecore/mate/mate_in_one.hpp>
 #include <matecore/notation/move_text.hpp>
 
-#include "puzzle/details.hpp"
-#include "puzzle/sheet_solution.hpp"
 #include "puzzle/sheet_style.hpp"
+#include "puzzle/wording.hpp"
 #include "report/svg_board.hpp"
 #include "report/wording.hpp"
 #include "rules/wording.hpp"
@@ -69,18 +67,26 @@ std::string paragraph(std::string_view css_class, std::initializer_list<std::str
     return line.empty() ? "" : fmt::format("<p class=\"{}\">{}</p>", css_class, line);
 }
 
-std::string players(const Puzzle& puzzle) {
-    if (puzzle.white.empty() && puzzle.black.empty()) return {};
-    return fmt::format("{} – {}", isolated(puzzle.white.empty() ? "?" : puzzle.white),
-                       isolated(puzzle.black.empty() ? "?" : puzzle.black));
+std::string players(const GameTags& tags) {
+    const std::string white = known(tags.player(Color::white));
+    const std::string black = known(tags.player(Color::black));
+    if (white.empty() && black.empty()) return {};
+    return fmt::format("{} – {}", isolated(white.empty() ? "?" : white),
+                       isolated(black.empty() ? "?" : black));
+}
+
+// Lichess appends a tournament's address to its name.
+std::string event(const GameTags& tags) {
+    const std::string name = tags.value("Event");
+    return known(std::string_view(name).substr(0, name.find(" https://")));
 }
 
 // A bare position is at move 1 only because nobody counted.
 std::string move_number(const Puzzle& puzzle) {
     const std::uint32_t number = puzzle.position.fullmove_number();
     if (const std::optional<Move> last = detail::last_move_of(puzzle))
-        return fmt::format("Move {}, after {}", number, to_san(*puzzle.previous, *last));
-    return number > 1 || puzzle.played ? fmt::format("Move {}", number) : "";
+        return fmt::format("Move {}, after {}", number, to_san(*puzzle.origin.previous, *last));
+    return number > 1 || detail::played_move_of(puzzle) ? fmt::format("Move {}", number) : "";
 }
 
 // The address is its own label, so that it can be read on paper and hides nothing on a screen.
@@ -114,17 +120,6 @@ std::string hidden_rights(const Position& position) {
                       can_castle(position) ? "Castling is allowed" : ""});
 }
 
-// The solution of a puzzle that came without one.
-PuzzleSolution mate_in_one(const Position& position) {
-    const MoveList mates = mates_ignoring_en_passant(position);
-    if (mates.empty()) return {.length = 1};
-    const Move first = *std::min_element(mates.begin(), mates.end());
-    return {.length = 1,
-            .keys = {mates.begin(), mates.end()},
-            .line = {first},
-            .patterns = mate_patterns(position.after(first))};
-}
-
 // The style sheet hides the arrows until the solution is opened.
 std::string picture(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
@@ -147,89 +142,133 @@ std::string answer_lines(int length) {
     return html + "</div>";
 }
 
-std::string article(const Puzzle& puzzle, std::size_t number) {
+// A solution of one move is shown as a list of all the mates, and any other as a line.
+bool is_one_move(const MateSolution& solution) {
+    return solution.stipulation.is_forced_mate() && solution.length == 1;
+}
+
+std::string moves_html(const Position& position, const MateSolution& solution) {
+    if (is_one_move(solution)) {
+        const bool mates = position.after(solution.keys.front()).is_checkmate();
+        return fmt::format("<b>{}</b>{}", detail::san_alternatives(position, solution.keys),
+                           mates ? "" : ", if en passant is not allowed");
+    }
+    // A no-break space keeps each number with its move.
+    std::string html;
+    for (const char byte : detail::numbered_line(position, solution.line, solution.stipulation.genre))
+        html += byte == ' ' && html.ends_with('.') ? "&nbsp;" : std::string(1, byte);
+    return "<b>" + html + "</b>";
+}
+
+std::string remarks_html(const Puzzle& puzzle) {
+    const MateSolution& solution = puzzle.solution;
+    MoveList other_keys = is_one_move(solution) ? MoveList() : solution.keys;
+    erase_if(other_keys, [&](Move key) { return key == solution.line.front(); });
+    std::string remarks;
+    if (!other_keys.empty())
+        remarks = "or start with " + detail::san_alternatives(puzzle.position, other_keys);
+    if (const std::optional<Move> played = detail::played_move_of(puzzle);
+        played && !solution.keys.contains(*played)) {
+        remarks += fmt::format("{}{} played {}", remarks.empty() ? "" : "; ",
+                               side_name(puzzle.position.side_to_move()), to_san(puzzle.position, *played));
+    }
+    return remarks.empty() ? "" : fmt::format(R"( <span class="remark">({})</span>)", remarks);
+}
+
+std::string patterns_html(const Puzzle& puzzle) {
+    const MateSolution& solution = puzzle.solution;
+    std::string text = detail::pattern_names(puzzle.patterns());
+    if (text.empty()) return {};
+    if (solution.line.size() == 1 && solution.keys.size() > 1)
+        text += " with " + to_san(puzzle.position, solution.line.front());
+    return fmt::format(R"( <span class="pattern">{}</span>)", escape_markup(text));
+}
+
+std::string solution_html(const Puzzle& puzzle) {
+    if (puzzle.solution.keys.empty() || puzzle.solution.line.empty()) return "No solution is known.";
+    return moves_html(puzzle.position, puzzle.solution) + remarks_html(puzzle) + patterns_html(puzzle);
+}
+
+std::string article(const Puzzle& puzzle, std::size_t number, std::string_view solution) {
     const Position& position = puzzle.position;
+    const Origin& origin = puzzle.origin;
     const std::string about =
-        hidden_rights(position) + paragraph("players", {players(puzzle)}) +
-        paragraph("origin", {move_number(puzzle), isolated(puzzle.event), isolated(puzzle.date)}) +
-        paragraph("origin", {isolated(puzzle.source), game_link(puzzle.link)});
-    return fmt::format("<article id=\"puzzle-{0}\"><h2>{0}. {1} to move <span>Mate in {2}</span></h2>\n{3}\n"
+        hidden_rights(position) + paragraph("players", {players(origin.tags)}) +
+        paragraph("origin", {move_number(puzzle), isolated(event(origin.tags)),
+                             isolated(known_date(origin.tags.date()))}) +
+        paragraph("origin", {isolated(known(origin.source)), game_link(detail::web_address(origin.link))});
+    return fmt::format("<article id=\"puzzle-{0}\"><h2>{0}. {1} to move <span>{2}</span></h2>\n{3}\n"
                        "{4}<div class=\"about\">{5}</div>\n"
                        "<details><summary>Solution</summary><p>{6}</p></details></article>\n",
-                       number, side_name(position.side_to_move()), puzzle.solution.length, picture(puzzle),
-                       answer_lines(puzzle.solution.length), about, detail::solution_html(puzzle));
+                       number, side_name(position.side_to_move()),
+                       detail::capitalised(detail::task_name(puzzle.solution)), picture(puzzle),
+                       answer_lines(puzzle.solution.length), about, solution);
 }
 
-std::string pages(const std::vector<Puzzle>& puzzles) {
-    std::string html;
-    for (std::size_t first = 0; first < puzzles.size(); first += puzzles_per_page) {
-        html += "<div class=\"page\">\n";
-        for (std::size_t index = first; index < std::min(puzzles.size(), first + puzzles_per_page); ++index) {
-            html += article(puzzles[index], index + 1);
-        }
-        html += "</div>\n";
-    }
-    return html;
-}
+// What a sheet says of puzzles that are all of one kind.
+struct Heading {
+    std::string_view title, task;
+};
 
-std::string solutions(const std::vector<Puzzle>& puzzles) {
-    if (puzzles.empty()) return {};
-    std::string html = "<section class=\"solutions\"><h2>Solutions</h2><ol>\n";
-    for (const Puzzle& puzzle : puzzles) html += "<li>" + detail::solution_html(puzzle) + "</li>\n";
-    return html + "</ol></section>\n";
-}
-
-bool all_mate_in(const std::vector<Puzzle>& puzzles, int length) {
-    return std::all_of(puzzles.begin(), puzzles.end(),
-                       [length](const Puzzle& puzzle) { return puzzle.solution.length == length; });
-}
-
-std::string_view default_title(const std::vector<Puzzle>& puzzles) {
+Heading heading_of(const Stipulation& task, bool same_length) {
     constexpr std::array<std::string_view, 5> titles{"Mate in one", "Mate in two", "Mate in three",
                                                      "Mate in four", "Mate in five"};
-    for (std::size_t index = 0; index < titles.size(); ++index) {
-        if (all_mate_in(puzzles, static_cast<int>(index) + 1)) return titles[index];
-    }
-    return "Forced mates";
+    if (task.defender_starts) return {"The longest defence", "the move that holds out longest"};
+    if (task.genre == Genre::helpmate) return {"Helpmates", "how both sides together bring about the mate"};
+    if (task.genre == Genre::selfmate)
+        return {"Selfmates", "the moves that force the other side to give checkmate"};
+    const auto length = static_cast<std::size_t>(same_length ? task.length : 0);
+    return {length >= 1 && length <= titles.size() ? titles[length - 1] : "Forced mates",
+            length == 1 ? "the move that gives checkmate"
+                        : "the moves that force checkmate against any defence"};
 }
 
-std::string introduction(const std::vector<Puzzle>& puzzles, std::uint64_t left_out) {
-    const std::size_t kept = puzzles.size();
-    if (kept == 0) return "No mate in one was found.";
+std::string introduction(std::size_t kept, std::uint64_t left_out, std::string_view task) {
+    if (kept == 0) return "No puzzle was found.";
     const std::string count = left_out == 0 ? counted(kept, "puzzle")
                                             : fmt::format("The first {} puzzles of {}; {} left out", kept,
                                                           kept + left_out, left_out);
-    return fmt::format("{}. {} {}.", count, kept == 1 ? "Find" : "In each, find",
-                       all_mate_in(puzzles, 1) ? "the move that gives checkmate"
-                                               : "the moves that force checkmate against any defence");
+    return fmt::format("{}. {} {}.", count, kept == 1 ? "Find" : "In each, find", task);
 }
 
 }  // namespace
 
 void PuzzleSheet::add(const Puzzle& puzzle) {
-    if (puzzles_.size() == capacity) {
+    if (entries_.size() == capacity) {
         ++left_out_;
         return;
     }
-    Puzzle& kept = puzzles_.emplace_back(puzzle.position);
-    kept.white = known(puzzle.white);
-    kept.black = known(puzzle.black);
-    // Lichess appends a tournament's address to its name.
-    kept.event = known(std::string_view(puzzle.event).substr(0, puzzle.event.find(" https://")));
-    kept.date = known_date(puzzle.date);
-    kept.source = known(puzzle.source);
-    kept.link = detail::web_address(puzzle.link);
-    kept.previous = puzzle.previous;
-    if (puzzle.played && puzzle.position.is_legal(*puzzle.played)) kept.played = puzzle.played;
-    kept.solution = puzzle.solution.keys.empty() ? mate_in_one(puzzle.position) : puzzle.solution;
+    Stipulation task = puzzle.solution.found();
+    if (!puzzle.solution.shortest) task.length = 0;  // so that no title names it
+    const std::string solution = solution_html(puzzle);
+    entries_.push_back({task, article(puzzle, entries_.size() + 1, solution), solution});
 }
 
 std::string PuzzleSheet::to_html(std::string_view title) const {
+    const Stipulation first = entries_.empty() ? Stipulation{.length = 0} : entries_.front().task;
+    bool same_kind = true;
+    bool same_length = true;
+    std::string pages;
+    std::string solutions;
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
+        same_kind = same_kind && entry.task.genre == first.genre &&
+                    entry.task.defender_starts == first.defender_starts;
+        same_length = same_length && entry.task.length == first.length;
+        if (index % puzzles_per_page == 0) pages += "<div class=\"page\">\n";
+        pages += entry.article;
+        if ((index + 1) % puzzles_per_page == 0 || index + 1 == entries_.size()) pages += "</div>\n";
+        solutions += "<li>" + entry.solution + "</li>\n";
+    }
+    if (!solutions.empty())
+        solutions = "<section class=\"solutions\"><h2>Solutions</h2><ol>\n" + solutions + "</ol></section>\n";
+    const Heading heading =
+        same_kind ? heading_of(first, same_length) : Heading{"Problems", "what its heading asks for"};
     return fmt::format("{0}{1}</title>\n<style>{2}{3}{4}</svg>\n"
                        "<header><h1>{1}</h1><p>{5}</p></header>\n<main>\n{6}</main>\n{7}{8}",
-                       sheet_start, escape_markup(title.empty() ? default_title(puzzles_) : title),
-                       detail::sheet_style, sheet_body_start, detail::svg_definitions(),
-                       introduction(puzzles_, left_out_), pages(puzzles_), solutions(puzzles_), sheet_end);
+                       sheet_start, escape_markup(title.empty() ? heading.title : title), detail::sheet_style,
+                       sheet_body_start, detail::svg_definitions(),
+                       introduction(entries_.size(), left_out_, heading.task), pages, solutions, sheet_end);
 }
 
 bool is_puzzle_sheet(std::istream& file) {

@@ -1,10 +1,9 @@
 #include <matecore/puzzle/formats.hpp>
 
-#include <matecore/mate/solve.hpp>
 #include <matecore/notation/move_text.hpp>
 
-#include "mate/time_budget.hpp"
-#include "puzzle/details.hpp"
+#include "mate/driver.hpp"
+#include "puzzle/wording.hpp"
 #include "report/wording.hpp"
 #include "rules/wording.hpp"
 #include "text/words.hpp"
@@ -23,82 +22,110 @@ using GivenLine = std::span<const Move>;
 // Past this many moves no variation is begun: nobody would read them, and Lichess limits a chapter's size.
 constexpr std::size_t max_chapter_moves = 2000;
 
-// Turns solution trees into PGN moves. Each append function follows `given` if that is not empty, and says
+// A game may have thousands of tags and as many puzzles, and each chapter would repeat them all.
+constexpr std::size_t max_chapter_tags = 200;
+
+// Turns a puzzle's play into PGN moves. Each append function follows `given` if that is not empty, and says
 // whether it reached a mate.
 class ChapterWriter {
 public:
-    explicit ChapterWriter(const MateOptions& options) : budget_(options) {}
+    ChapterWriter(const MateSolution& solution, const MateOptions& options)
+        : solution_(solution), budget_(options), options_(detail::within_budget(options, budget_)) {
+        options_.with_tree = true;
+    }
 
     [[nodiscard]] bool is_complete() const noexcept { return complete_; }
 
-    // From the attacker's turn, with a tree of its own.
-    bool append_keys(PgnMoves& moves, const Position& position, int length, GivenLine given) {
-        const SolutionTree tree = *solution_tree(position, budget_.options(length, KeySearch::every));
-        complete_ = complete_ && tree.complete;
-        const auto main = std::find_if(tree.keys.begin(), tree.keys.end(), [&](const Attack& key) {
+    bool append_solution(PgnMoves& moves, const Position& position) {
+        if (solution_.shortest) return append_solved(moves, position, solution_.found(), solution_.line);
+        // So long a mate cannot be searched again, so it has only the variations that it came with.
+        return append_play(moves, position, solution_.play.value_or(Play{}), solution_.length,
+                           solution_.line);
+    }
+
+private:
+    bool append_solved(PgnMoves& moves, const Position& position, const Stipulation& left, GivenLine given) {
+        const MateSolution solved = detail::solve_within(position, left, options_);
+        return append_play(moves, position, *solved.play, solved.length, given);
+    }
+
+    bool append_play(PgnMoves& moves, const Position& position, const Play& play, int length,
+                     GivenLine given) {
+        complete_ = complete_ && play.complete;
+        if (!play.defences.empty()) return append_defences(moves, position, play.defences, length, given);
+        const auto main = std::find_if(play.keys.begin(), play.keys.end(), [&](const Attack& key) {
             return given.empty() || key.move == given.front();
         });
-        if (main == tree.keys.end()) return append_plainly(moves, position, given);
+        if (main == play.keys.end()) {
+            const bool mates = append_plainly(moves, position, given);
+            for (const std::vector<Move>& line : play.lines) merge_line(moves, position, line);
+            return mates;
+        }
 
         const std::size_t first = moves.size();
-        const bool mates = append_attack(moves, position, *main, tree.solution.length, given);
-        for (const Attack& key : tree.keys) {
+        const bool mates = append_attack(moves, position, *main, length, given);
+        for (const Attack& key : play.keys) {
             if (&key == &*main) continue;
-            branch(moves[first], [&](PgnMoves& other) {
-                return append_attack(other, position, key, tree.solution.length, {});
-            });
+            branch(moves[first],
+                   [&](PgnMoves& other) { return append_attack(other, position, key, length, {}); });
         }
         return mates;
     }
 
-private:
     bool append_attack(PgnMoves& moves, const Position& position, const Attack& attack, int length,
                        GivenLine given) {
         const Position next = append(moves, position, attack.move);
         if (attack.kind == AttackKind::mate) return true;
         if (attack.kind == AttackKind::zugzwang) moves.back().comments.emplace_back("Zugzwang.");
-
         // Lichess cannot import a null move, so the threat is a comment.
-        std::vector<const Variation*> defences;
-        for (const Variation& variation : attack.variations) {
-            if (variation.defence.is_null()) {
-                moves.back().comments.push_back("Threatens " + answers(*next.after_null_move(), variation) +
-                                                '.');
-            } else {
-                defences.push_back(&variation);
-            }
+        std::span<const Variation> defences = attack.variations;
+        if (!defences.empty() && defences.front().defence.is_null()) {
+            moves.back().comments.push_back("Threatens " +
+                                            answers(*next.after_null_move(), defences.front()) + '.');
+            defences = defences.subspan(1);
         }
+        return append_defences(moves, next, defences, length - 1, without_first(given));
+    }
 
-        const MoveList legal = next.legal_moves();
+    bool append_defences(PgnMoves& moves, const Position& position, std::span<const Variation> defences,
+                         int length, GivenLine given) {
         const auto longest = std::max_element(
             defences.begin(), defences.end(),
-            [](const Variation* one, const Variation* other) { return one->length < other->length; });
-        Move main = defences.empty() ? *std::min_element(legal.begin(), legal.end()) : (*longest)->defence;
-        if (given.size() > 1) main = given[1];
-        const GivenLine rest = given.subspan(std::min<std::size_t>(given.size(), 2));
+            [](const Variation& one, const Variation& other) { return one.length < other.length; });
+        const Move main = !given.empty()     ? given.front()
+                          : defences.empty() ? detail::ascending(position.legal_moves()).front()
+                                             : longest->defence;
+        const GivenLine rest = without_first(given);
         // A tree leaves out the defences that ignore the threat, and plays out only one of several answers.
-        const auto known = std::find_if(defences.begin(), defences.end(), [&](const Variation* variation) {
-            return variation->defence == main && (rest.empty() || variation->answer.move == rest.front());
+        const auto known = std::find_if(defences.begin(), defences.end(), [&](const Variation& variation) {
+            return variation.defence == main && (rest.empty() || variation.answer.move == rest.front());
         });
 
         const std::size_t first = moves.size();
         const bool mates = known != defences.end()
-                               ? append_variation(moves, next, **known, rest)
-                               : append_keys(moves, append(moves, next, main), length - 1, rest);
-        for (const Variation* variation : defences) {
-            if (variation->defence == main) continue;
+                               ? append_variation(moves, position, *known, rest)
+                               : append_rest(moves, append(moves, position, main), length, rest);
+        for (const Variation& variation : defences) {
+            if (variation.defence == main) continue;
             branch(moves[first],
-                   [&](PgnMoves& other) { return append_variation(other, next, *variation, {}); });
+                   [&](PgnMoves& other) { return append_variation(other, position, variation, {}); });
         }
         return mates;
+    }
+
+    // From a turn of the attacker's that the tree does not have.
+    bool append_rest(PgnMoves& moves, const Position& position, int length, GivenLine given) {
+        if (position.is_checkmate() || !solution_.shortest) return append_plainly(moves, position, given);
+        return append_solved(moves, position, {solution_.stipulation.genre, length}, given);
     }
 
     bool append_variation(PgnMoves& moves, const Position& position, const Variation& variation,
                           GivenLine given) {
         const Position defended = append(moves, position, variation.defence);
+        if (variation.length == 0) return true;
         const std::size_t first = moves.size();
         const bool mates = append_attack(moves, defended, variation.answer, variation.length, given);
-        if (variation.length == 1) {
+        if (variation.answer.kind == AttackKind::mate) {
             for (const Move dual : variation.duals)
                 branch(moves[first],
                        [&](PgnMoves& other) { return append(other, defended, dual).is_checkmate(); });
@@ -113,6 +140,23 @@ private:
         for (const Move move : line) position = append(moves, position, move);
         return position.is_checkmate();
     }
+
+    // Adds a solution of a helpmate as a variation, from where it leaves those that are there.
+    void merge_line(PgnMoves& moves, Position position, GivenLine line) {
+        for (PgnMove& step : moves) {
+            if (step.move != line.front()) {
+                for (PgnLine& variation : step.variations) {
+                    if (variation.moves.front().move == line.front())
+                        return merge_line(variation.moves, position, line);
+                }
+                return branch(step, [&](PgnMoves& other) { return append_plainly(other, position, line); });
+            }
+            position = position.after(step.move);
+            line = without_first(line);
+        }
+    }
+
+    static GivenLine without_first(GivenLine line) { return line.empty() ? line : line.subspan(1); }
 
     Position append(PgnMoves& moves, const Position& position, Move move) {
         ++moves_written_;
@@ -140,7 +184,9 @@ private:
         return detail::san_alternatives(position, moves);
     }
 
-    detail::TimeBudget budget_;
+    const MateSolution& solution_;
+    Budget budget_;
+    MateOptions options_;
     std::size_t moves_written_ = 0;
     bool complete_ = true;
 };
@@ -159,18 +205,30 @@ bool carries_over(const PgnTag& tag) {
                         [&](std::string_view name) { return detail::equals_ignoring_case(tag.name, name); });
 }
 
-// to_pgn() takes the last of two tags with one name, so the game's own replace the puzzle's texts.
-std::vector<PgnTag> chapter_tags(const Puzzle& puzzle, int length) {
+// to_pgn() takes the last of two tags with one name, so the game's own replace the first six.
+std::vector<PgnTag> chapter_tags(const Puzzle& puzzle) {
     constexpr std::size_t max_value_characters = 255;  // the PGN standard's limit
-    std::vector<PgnTag> tags{{"Event", puzzle.event}, {"Site", detail::web_address(puzzle.link)},
-                             {"Date", puzzle.date},   {"White", puzzle.white},
-                             {"Black", puzzle.black}, {"Source", puzzle.source}};
+    const Origin& origin = puzzle.origin;
+    std::vector<PgnTag> tags{{"Event", origin.tags.value("Event")},
+                             {"Site", detail::web_address(origin.link)},
+                             {"Date", origin.tags.date()},
+                             {"White", origin.tags.player(Color::white)},
+                             {"Black", origin.tags.player(Color::black)},
+                             {"Source", origin.source}};
     std::erase_if(tags, [](const PgnTag& tag) { return tag.value.empty() || tag.value == "?"; });
-    std::copy_if(puzzle.tags.begin(), puzzle.tags.end(), std::back_inserter(tags), carries_over);
     for (PgnTag& tag : tags) tag.value = detail::shortened(tag.value, max_value_characters);
+    for (const PgnTag& tag : origin.tags.all().first(std::min(origin.tags.all().size(), max_chapter_tags))) {
+        if (carries_over(tag)) tags.push_back({tag.name, detail::shortened(tag.value, max_value_characters)});
+    }
 
     const Color solver = puzzle.position.side_to_move();
-    tags.push_back({"ChapterName", fmt::format("{} mates in {}", detail::side_name(solver), length)});
+    std::string name = detail::task_name(puzzle.solution);
+    if (puzzle.solution.stipulation.is_forced_mate()) {
+        name = fmt::format("{} mates{}", detail::side_name(solver), name.substr(name.find(' ')));
+    } else if (puzzle.solution.stipulation.defender_starts) {
+        name = fmt::format("{} is {}", detail::side_name(solver), name);
+    }
+    tags.push_back({"ChapterName", detail::capitalised(name)});
     tags.push_back({"Orientation", solver == Color::white ? "white" : "black"});
     return tags;
 }
@@ -179,21 +237,26 @@ std::vector<PgnTag> chapter_tags(const Puzzle& puzzle, int length) {
 
 PgnGame study_chapter(const Puzzle& puzzle, const MateOptions& options) {
     const Position& position = puzzle.position;
+    const MateSolution& solution = puzzle.solution;
     const Color solver = position.side_to_move();
-    const int length = std::max(puzzle.solution.length, 1);
-    PgnGame chapter{.tags = chapter_tags(puzzle, length), .start = position};
+    PgnGame chapter{.tags = chapter_tags(puzzle), .start = position};
+    if (solution.keys.empty()) return chapter;
     PgnLine& line = chapter.main_line;
-    line.comments_before.push_back(
-        fmt::format("{} to move and mate in {}.", detail::side_name(solver), length));
+    line.comments_before.push_back(fmt::format("{} to move{} {}.", detail::side_name(solver),
+                                               solution.stipulation.is_forced_mate() ? " and" : ":",
+                                               detail::task_name(solution)));
 
-    ChapterWriter writer(options);
-    if (writer.append_keys(line.moves, position, length, puzzle.solution.line))
-        chapter.result = solver == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
+    ChapterWriter writer(solution, options);
+    if (writer.append_solution(line.moves, position)) {
+        const Color winner = line.moves.size() % 2 == 1 ? solver : opponent(solver);
+        chapter.result = winner == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
+    }
     if (line.moves.empty()) return chapter;
 
-    if (puzzle.played && *puzzle.played != line.moves.front().move && position.is_legal(*puzzle.played)) {
-        line.moves.front().comments.push_back(fmt::format(
-            "In the game, {} played {}.", detail::side_name(solver), to_san(position, *puzzle.played)));
+    if (const std::optional<Move> played = detail::played_move_of(puzzle);
+        played && *played != line.moves.front().move) {
+        line.moves.front().comments.push_back(
+            fmt::format("In the game, {} played {}.", detail::side_name(solver), to_san(position, *played)));
     }
     if (!writer.is_complete()) line.moves.back().comments.emplace_back("Some variations are left out.");
     return chapter;

@@ -23,13 +23,13 @@ struct TreeNode {
         return {position.after_move_or_pass(move), ply + 1, depth + 1};
     }
     [[nodiscard]] std::string number() const {
-        return fmt::format("{}{} ", ply / 2 + 1, ply % 2 == 0 ? "." : "...");
+        return move_number_text(ply / 2 + 1, position.side_to_move()) + ' ';
     }
     [[nodiscard]] std::string numbered(Move move) const { return number() + to_san(position, move); }
     // On the line of the move before it, Black's move has no number.
     [[nodiscard]] std::string next_number() const { return ply % 2 == 0 ? number() : ""; }
     // For the line of a defence from here.
-    [[nodiscard]] std::string indent() const { return std::string(2 * (depth + 1), ' '); }
+    [[nodiscard]] std::string indent() const { return std::string(depth == 0 ? 0 : 2 * (depth + 1), ' '); }
 };
 
 // Moves share a line if all that follows them reads the same.
@@ -61,7 +61,7 @@ bool gives_mate(const Variation& variation) {
 std::string play_text(const TreeNode& node, const Attack& attack);
 
 // From the answer to the end of its play.
-std::string answer_text(const TreeNode& node, const Variation& variation) {
+std::string continuation_text(const TreeNode& node, const Variation& variation) {
     std::string text = variation.defence.is_null() ? node.number() : node.next_number();
     text += to_san(node.position, variation.answer.move);
     if (!variation.duals.empty()) {
@@ -79,7 +79,7 @@ std::string defences_text(const TreeNode& node, const std::vector<Variation>& va
         if (variation.defence.is_null()) continue;
         join_group(groups, variation.defence,
                    gives_mate(variation) ? "\n"
-                                         : " " + answer_text(node.after(variation.defence), variation));
+                                         : " " + continuation_text(node.after(variation.defence), variation));
     }
     std::string text;
     for (const auto& [defences, answer] : groups)
@@ -106,7 +106,7 @@ std::string play_text(const TreeNode& node, const Attack& attack) {
             mates.push_back(threat.answer.move);
             text = " " + threat_text(passed, mates) + "\n";
         } else {
-            text += next.indent() + "threat: " + answer_text(passed, threat);
+            text += next.indent() + "threat: " + continuation_text(passed, threat);
         }
     }
     return text + defences_text(next, attack.variations);
@@ -127,60 +127,52 @@ std::string tries_text(const TreeNode& start, const std::vector<Try>& tries) {
     return text;
 }
 
-TreeNode root_of(const Position& position) {
-    return {position, position.side_to_move() == Color::white ? 0 : 1, 0};
-}
-
-std::string keys_and_tries_text(const Position& position, const SolutionTree& tree) {
-    const TreeNode start = root_of(position);
-    std::string text;
-    for (const Attack& key : tree.keys) text += start.numbered(key.move) + "!" + play_text(start, key);
-    return text + tries_text(start, tree.tries);
-}
-
-// In a helpmate the side that is mated takes the move numbers, whatever its colour.
-std::string lines_text(const Position& position, const std::vector<std::vector<Move>>& lines,
-                       std::string_view indent) {
+std::string lines_text(const TreeNode& node, const std::vector<std::vector<Move>>& lines) {
     std::vector<std::string> texts;
-    for (const std::vector<Move>& line : lines) {
-        TreeNode node{position, static_cast<int>(line.size() % 2), 0};
-        std::string& text = texts.emplace_back(indent);
-        for (const Move move : line) {
-            text +=
-                (node.depth == 0 ? node.number() : " " + node.next_number()) + to_san(node.position, move);
-            node = node.after(move);
-        }
-        text += '\n';
-    }
+    texts.reserve(lines.size());
+    for (const std::vector<Move>& line : lines)
+        texts.push_back(node.indent() + detail::numbered_line(node.position, line, Genre::helpmate) + '\n');
     std::sort(texts.begin(), texts.end());
     return fmt::format("{}", fmt::join(texts, ""));
 }
 
-std::string set_play_text(const Position& position, const ProblemSolution& problem) {
-    if (problem.set_lines.empty() && problem.set_variations.empty())
-        return problem.tree.complete ? "No set play\n" : "";
-    const TreeNode passed = root_of(position).after(Move::null());
-    return "Set play:\n" + lines_text(passed.position, problem.set_lines, passed.indent()) +
-           defences_text(passed, problem.set_variations);
-}
-
-std::string cut_short_text(const SolutionTree& tree) {
-    return !tree.complete && tree.solution.verdict != MateVerdict::unknown
-               ? "(cut short: some play is missing)\n"
-               : "";
+std::string tree_text(const TreeNode& node, const Play& play) {
+    std::string text = lines_text(node, play.lines) + defences_text(node, play.defences);
+    for (const Attack& key : play.keys)
+        text += node.indent() + node.numbered(key.move) + "!" + play_text(node, key);
+    return text + tries_text(node, play.tries);
 }
 
 }  // namespace
 
-std::string solution_text(const Position& position, const SolutionTree& tree) {
-    return keys_and_tries_text(position, tree) + cut_short_text(tree);
+std::string answer_text(const Position& position, const MateSolution& solution, Notation notation,
+                        KeySearch asked) {
+    const Stipulation found = solution.found();
+    const bool is_any = asked == KeySearch::any && found.genre == Genre::directmate;
+    const std::string bound = found.is_forced_mate() ? std::to_string(found.length) : to_string(found);
+    if (solution.verdict == MateVerdict::no_mate) return "none within " + bound;
+    if (solution.verdict == MateVerdict::unknown) return is_any ? "unknown" : "unknown beyond " + bound;
+    if (solution.keys.empty()) return to_string(found);
+    const std::string keys = sorted_text(position, solution.keys, notation);
+    if (is_any || !solution.shortest) return fmt::format("mate within {} {}", bound, keys);
+    return fmt::format("{} {}{}", to_string(found), keys, solution.every_key ? "" : " ...");
 }
 
-std::string problem_text(const Position& position, const ProblemSolution& problem) {
-    if (!problem.play.tree && !problem.play.set_play) return "";
-    return (problem.play.set_play ? set_play_text(position, problem) : "") +
-           lines_text(position, problem.lines, "") + keys_and_tries_text(position, problem.tree) +
-           cut_short_text(problem.tree);
+std::string solution_text(const Position& position, const MateSolution& solution) {
+    const TreeNode root{position, position.side_to_move() == Color::white ? 0 : 1, 0};
+    const std::optional<Play>& set_play = solution.set_play;
+    std::string text;
+    if (set_play && !set_play->empty()) {
+        text = "Set play:\n" + tree_text(root.after(Move::null()), *set_play);
+    } else if (set_play && set_play->complete) {
+        text = "No set play\n";
+    }
+    if (solution.play) text += tree_text(root, *solution.play);
+    const bool is_cut_short =
+        (solution.play && !solution.play->complete) || (set_play && !set_play->complete);
+    if (is_cut_short && solution.verdict != MateVerdict::unknown)
+        text += "(cut short: some play is missing)\n";
+    return text;
 }
 
 }  // namespace matecore

@@ -4,8 +4,6 @@
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
 
-#include <fmt/format.h>
-
 namespace matecore::detail {
 
 std::vector<std::string> sorted_san(const Position& position, std::span<const Move> moves) {
@@ -19,23 +17,19 @@ std::string san_alternatives(const Position& position, std::span<const Move> mov
     return listed(sorted_san(position, moves), "or");
 }
 
-std::string numbered_move(const Position& position, Move move, std::size_t number) {
-    return fmt::format("{}{} {}", number, position.side_to_move() == Color::white ? "." : "...",
-                       to_san(position, move));
-}
-
-std::string numbered_line(Position position, std::span<const Move> line) {
+std::string numbered_line(Position position, std::span<const Move> line, Genre genre) {
+    const bool starts_second =
+        genre == Genre::helpmate ? line.size() % 2 == 1 : position.side_to_move() == Color::black;
+    std::int64_t ply = starts_second ? 1 : 0;
     std::string text;
-    std::size_t number = 1;
     for (const Move move : line) {
-        const bool white = position.side_to_move() == Color::white;
-        const std::string word =
-            white || text.empty() ? numbered_move(position, move, number) : to_san(position, move);
-        text += (text.empty() ? "" : " ") + word;
-        if (!white) ++number;
+        if (text.empty() || ply % 2 == 0)
+            text += move_number_text(ply / 2 + 1, ply % 2 == 0 ? Color::white : Color::black) + ' ';
+        text += to_san(position, move) + ' ';
         position = position.after(move);
+        ++ply;
     }
-    return text;
+    return text.substr(0, text.size() - 1);
 }
 
 std::string pattern_names(std::span<const MatePattern> patterns) {

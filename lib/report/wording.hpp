@@ -1,6 +1,7 @@
 // What the reports' texts have in common: sentences, lists of moves, and users' text inside HTML and SVG.
 #pragma once
 
+#include <matecore/core/stipulation.hpp>
 #include <matecore/mate/patterns.hpp>
 #include <matecore/rules/position.hpp>
 
@@ -22,11 +23,9 @@ std::vector<std::string> sorted_san(const Position& position, std::span<const Mo
 // "Qh7#", "Qg7# or Qh7#", "Qf7#, Qg7# or Qh7#".
 std::string san_alternatives(const Position& position, std::span<const Move> moves);
 
-// "2. Qxh7+" or "2... Kxh7", for a move of a line that is numbered from 1.
-std::string numbered_move(const Position& position, Move move, std::size_t number);
-
-// "1. Qxh7+ Kxh7 2. Rh3#", or "1... Qg8+ 2. Kf2 Qg2#".
-std::string numbered_line(Position position, std::span<const Move> line);
+// "1. Qxh7+ Kxh7 2. Rh3#", or "1... Qg8+ 2. Kf2 Qg2#". In a helpmate the side that is mated takes the
+// numbers, whatever its colour.
+std::string numbered_line(Position position, std::span<const Move> line, Genre genre);
 
 // "Hook mate and opera mate". Empty if there is no pattern.
 std::string pattern_names(std::span<const MatePattern> patterns);

@@ -2,12 +2,12 @@
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/pgn_reader.hpp>
 #include <matecore/puzzle/formats.hpp>
+#include <matecore/report/solution_text.hpp>
 
 #include "common/input/players.hpp"
 #include "targets.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace matecore::fuzz {
 namespace {
@@ -15,23 +15,33 @@ namespace {
 // Morphy's problem, one move earlier.
 Puzzle morphy_puzzle() {
     const Position before = *parse_fen("k1K5/pp6/1P6/4b3/8/8/8/R7 b - - 0 1");
-    Puzzle puzzle(before.after(Move(Square::e5, Square::b8)));
-    puzzle.previous = before;
-    puzzle.solution = solve_puzzle(puzzle.position, *solve_mate(puzzle.position));
+    const Position position = before.after(Move(Square::e5, Square::b8));
+    Puzzle puzzle = make_puzzle(position, *solve_mate(position));
+    puzzle.origin.previous = before;
     return puzzle;
 }
 
-void check_any_solution(const Puzzle& puzzle, std::string_view text) {
-    const PuzzleCheck check =
-        check_lichess_puzzle(puzzle.position, text, text, {.time_limit = std::chrono::seconds(1)});
-    expect(check.reason.empty() == (check.verdict == LineVerdict::sound), "every fault has a reason");
-    expect(check.verdict != LineVerdict::sound || read_solution(puzzle.position, text).size() == 3,
-           "only a mate in two is sound");
+void check_any_solution(const Position& position, std::string_view text) {
+    const Result<std::vector<Move>> line = parse_line(position, text);
+    if (!line) {
+        expect(line.error().offset() < text.size(), "an error lies in the text");
+        return expect(parse_line(position, text.substr(0, line.error().offset())).has_value(),
+                      "all before an error is a line");
+    }
+    for (const Notation notation : {Notation::uci, Notation::san})
+        expect(parse_line(position, line_text(position, *line, notation)).value() == *line,
+               "a line reads back");
+    Claim claim = Claim::of_line(*line);
+    claim.themes = text;
+    const Judgement judgement = judge_claim(position, claim).value();
+    const bool is_sound = judgement.verdict == ClaimVerdict::sound;
+    expect(fault_text(position, claim, judgement).empty() == is_sound, "every fault has a reason");
+    expect(!is_sound || line->size() == 3, "only a mate in two is sound");
 }
 
 void write_any_origin(Puzzle puzzle, const std::string& text) {
-    puzzle.white = puzzle.event = puzzle.source = puzzle.link = text;
-    puzzle.tags = {{text, text}, {"Opening", text}};
+    puzzle.origin.source = puzzle.origin.link = text;
+    puzzle.origin.tags = GameTags({{text, text}, {"Opening", text}, {"White", text}, {"Event", text}});
 
     const std::string row = lichess_csv_row(puzzle).value();
     expect(std::count(row.begin(), row.end(), ',') == 9 && row.find_first_of(";\t\r\n\"") == row.size() - 1,
@@ -51,7 +61,7 @@ void write_any_origin(Puzzle puzzle, const std::string& text) {
 
 void use_as_puzzle_text(std::string_view text) {
     static const Puzzle puzzle = morphy_puzzle();
-    check_any_solution(puzzle, text);
+    check_any_solution(puzzle.position, text);
     write_any_origin(puzzle, std::string(text));
     if (const Result<MatePattern> pattern = parse_mate_pattern(text))
         expect(*parse_mate_pattern(theme_name(*pattern)) == *pattern, "a pattern's name reads back");
@@ -60,8 +70,8 @@ void use_as_puzzle_text(std::string_view text) {
 
 const Registration puzzle_target({"puzzle",
                                   use_as_puzzle_text,
-                                  {"a1a6 b7a6 b6b7", "a1a5 b8h2 a5a7 mateIn2", "https://a/,=1\"<script>",
-                                   "Morphy's mate", "Morphy, Paul C."}});
+                                  {"a1a6 b7a6 b6b7", "1. Ra6, bxa6 2.b7# 1-0", "a1a5 b8h2 a5a7 mateIn2",
+                                   "https://a/,=1\"<script>", "Morphy's mate", "Morphy, Paul C."}});
 
 }  // namespace
 }  // namespace matecore::fuzz

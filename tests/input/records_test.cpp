@@ -89,16 +89,20 @@ auto ask_first_record(const std::string& text, const auto& question) {
     return question(*record);
 }
 
+// Negative for the defender, and -99 after an error.
 std::optional<int> claim_of(const std::string& text) {
-    return ask_first_record(text, [](const Record& record) { return record.claimed_mate().value_or(-99); });
+    const auto claimed =
+        ask_first_record(text, [](const Record& record) { return record.claimed_stipulation(); });
+    if (!claimed || !*claimed) return claimed ? std::nullopt : std::optional(-99);
+    return (*claimed)->defender_starts ? -(*claimed)->length : (*claimed)->length;
 }
 
 std::string keys_of(const std::string& text) {
-    const Result<MoveList> keys =
-        ask_first_record(text, [](const Record& record) { return record.claimed_keys(); });
-    if (!keys) return "error";
+    const auto claim = ask_first_record(text, [](const Record& record) { return record.claim(); });
+    if (!claim) return "error";
+    const MoveList keys = claim->value_or(Claim{}).keys;
     std::string names;
-    for (const Move move : *keys) names += to_string(move.from()) + to_string(move.to()) + ' ';
+    for (const Move move : keys) names += to_string(move.from()) + to_string(move.to()) + ' ';
     return names;
 }
 
@@ -199,7 +203,7 @@ TEST_CASE("a game with an illegal move is read up to that move") {
     CHECK(read("1. e4 Ke7 *", options) == start);
 }
 
-TEST_CASE("each game has its own labels, and a huge tag is cut short") {
+TEST_CASE("each game has its own tags, and a huge tag is cut short") {
     const std::string huge(100'000, 'x');
     TextSource source = TextSource::from_bytes(
         "[White \"A\"][Date \"????.??.??\"][UTCDate \"2024.01.02\"][Site \"Paris\"] 1. e4 *\n"
@@ -210,8 +214,9 @@ TEST_CASE("each game has its own labels, and a huge tag is cut short") {
     std::vector<Message> messages;
     for (RecordBlock block; reader.next(block);) {
         while (const Record* const record = block.next(messages)) {
-            const auto& [white, black, event, date, link] = record->game->labels();
-            seen.push_back(fmt::format("{}|{}|{}|{}|{}", white, black, event, date, link));
+            const GameTags& tags = record->game->tags();
+            seen.push_back(fmt::format("{}|{}|{}|{}|{}", tags.player(Color::white), tags.player(Color::black),
+                                       tags.value("event"), tags.date(), tags.link()));
         }
     }
     CHECK(seen == std::vector<std::string>{"A|?|?|2024.01.02|2024.01.02", "A|?|?|2024.01.02|2024.01.02",
@@ -237,6 +242,7 @@ TEST_CASE("only PGN may have a line over the limit") {
 TEST_CASE("a record claims a mate in EPD or as a Lichess mate puzzle") {
     const std::string row = "a," + before_lichess;
     CHECK(claim_of(fen + " dm 3;") == 3);
+    CHECK(claim_of(fen + " bm #-3;") == -3);
     CHECK(claim_of(fen) == std::nullopt);
     CHECK(claim_of(row + ",h8g8 a1a8") == 1);
     CHECK(claim_of(row + ",h8g8 a1a2 g8h8 a2a8,1,2,3,4,mate mateIn2") == 2);
@@ -244,10 +250,10 @@ TEST_CASE("a record claims a mate in EPD or as a Lichess mate puzzle") {
 }
 
 TEST_CASE("a record claims keys with bm, or with the first move of a puzzle's solution") {
-    CHECK(keys_of(fen + " bm Ra8# Ra7;") == "a1a8 a1a7 ");
+    CHECK(keys_of(fen + " dm 1; bm Ra8# Ra7;") == "a1a8 a1a7 ");
     CHECK(keys_of("a," + before_lichess + ",h8g8 a1a2 g8h8 a2a8") == "a1a2 ");
     CHECK(keys_of(fen).empty());
-    CHECK(keys_of(fen + " bm Qa8;") == "error");
+    CHECK(keys_of(fen + " dm 1; bm Qa8;") == "error");
 }
 
 TEST_CASE("a problem's record has the castling rights that composers presume") {

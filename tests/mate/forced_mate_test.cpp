@@ -1,4 +1,3 @@
-#include <matecore/mate/judge.hpp>
 #include <matecore/mate/solve.hpp>
 
 #include "support/minimax.hpp"
@@ -156,26 +155,4 @@ TEST_CASE("a bound out of range is refused") {
         REQUIRE_FALSE(solution);
         CHECK(solution.error().code() == ErrorCode::invalid_argument);
     }
-}
-
-TEST_CASE("a claim is judged only by what is proved") {
-    using enum ClaimVerdict;
-    const Move key(Square::a1, Square::a6);
-    const Move other(Square::a1, Square::a2);
-    const auto mate_in = [](int length, const MoveList& keys) {
-        return MateSolution{MateVerdict::mate, length, keys, true};
-    };
-    const auto partly = [](const MoveList& keys) { return MateSolution{MateVerdict::mate, 3, keys, false}; };
-
-    CHECK(judge_claim({3}, mate_in(3, {key})) == sound);
-    CHECK(judge_claim({3, {key}}, mate_in(3, {key})) == sound);
-    CHECK(judge_claim({3, {other}}, mate_in(3, {key})) == wrong_key);
-    CHECK(judge_claim({3, {key}}, mate_in(3, {key, other})) == several_keys);
-    CHECK(judge_claim({3}, mate_in(2, {key, other})) == too_long);
-    CHECK(judge_claim({3}, mate_in(4, {key})) == wrong);
-    CHECK(judge_claim({3}, {MateVerdict::no_mate, 3, {}}) == wrong);
-    CHECK(judge_claim({3}, {MateVerdict::unknown, 3, {}}) == wrong);
-    CHECK(judge_claim({3}, {MateVerdict::no_mate, 2, {}}) == undecided);
-    CHECK(judge_claim({3, {other}}, partly({key})) == undecided);
-    CHECK(judge_claim({3}, partly({key, other})) == several_keys);
 }

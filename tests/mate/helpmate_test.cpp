@@ -1,4 +1,4 @@
-#include <matecore/mate/judge.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include "mate/help/search.hpp"
 #include "plain_problems.hpp"
@@ -8,7 +8,7 @@ using namespace matecore::test;
 
 namespace {
 
-HelpmateSolution helpmate_within(const Position& position, std::size_t plies, MateOptions options = {}) {
+MateSolution helpmate_within(const Position& position, std::size_t plies, MateOptions options = {}) {
     options.max_length = static_cast<int>(plies + 1) / 2;
     return *solve_helpmate(position, options,
                            plies % 2 == 0 ? HelpStart::mated_side : HelpStart::mating_side);
@@ -19,17 +19,17 @@ bool check_against_plain_search(const Position& position, std::size_t plies,
                                 const MateOptions& options = {}) {
     CAPTURE(position, plies);
     const std::vector<Line> expected = plain_helpmates(position, plies);
-    const HelpmateSolution answer = helpmate_within(position, plies, options);
-    REQUIRE(answer.count == expected.size());
-    REQUIRE((answer.lines == expected));
-    REQUIRE(answer.solution.verdict == (expected.empty() ? MateVerdict::no_mate : MateVerdict::mate));
+    const MateSolution answer = helpmate_within(position, plies, options);
+    REQUIRE(answer.solutions == expected.size());
+    REQUIRE((answer.play->lines == expected));
+    REQUIRE(answer.verdict == (expected.empty() ? MateVerdict::no_mate : MateVerdict::mate));
     if (expected.empty()) return false;
     MoveList keys;
     for (const Line& line : expected) {
         if (!keys.contains(line.front())) keys.push_back(line.front());
     }
-    REQUIRE(answer.solution.keys == keys);
-    REQUIRE(answer.solution.length == static_cast<int>(expected.front().size() + 1) / 2);
+    REQUIRE(answer.keys == keys);
+    REQUIRE(answer.length == static_cast<int>(expected.front().size() + 1) / 2);
     REQUIRE(answer.every_solution);
     return expected.front().size() == plies;
 }
@@ -47,10 +47,10 @@ std::size_t planned_mates(detail::HelpSearch& search, const detail::HelpNode& no
 // The solver does not plan for so few half-moves, but a plain search of them is quick. True if there is a
 // mate.
 bool plans_allow_every_mate(const Position& position, int plies) {
-    const MateOptions options;
-    detail::Passes passes(options, 0);
-    detail::Passes::Worker worker(passes);
-    detail::HelpSearch search(worker, plies, 0);
+    Budget budget({});
+    detail::ProofTable table(0);
+    detail::Worker worker(table, budget);
+    detail::HelpSearch search(table, worker, plies, 0);
     const std::optional<detail::Plans> plans =
         detail::find_plans(position, plies, {UINT64_MAX, SIZE_MAX}, worker);
     REQUIRE(plans);
@@ -83,8 +83,8 @@ std::optional<Position> one_move_earlier(const Position& position) {
 
 TEST_CASE("helpmates from the initial position are the published numbers of shortest games") {
     // OEIS A079485.
-    CHECK(helpmate_within(Position::initial(), 4).count == 8);
-    CHECK(helpmate_within(Position::initial(), 5).count == 347);
+    CHECK(helpmate_within(Position::initial(), 4).solutions == 8);
+    CHECK(helpmate_within(Position::initial(), 5).solutions == 347);
 }
 
 TEST_CASE("helpmates agree with a plain search in every solution") {
@@ -118,7 +118,8 @@ TEST_CASE("helpmates use castling, en passant and underpromotion") {
         CAPTURE(position);
         CHECK(check_against_plain_search(position, 4));
         int such_moves = 0;
-        for (const Line& line : helpmate_within(position, 4).lines) {
+        const MateSolution answer = helpmate_within(position, 4);
+        for (const Line& line : answer.play->lines) {
             for (const Move move : line)
                 such_moves += move.kind() == problem.second && move.promoted_to() != PieceType::queen;
         }
@@ -146,16 +147,16 @@ TEST_CASE("plans allow every line that mates, by the rarest moves too") {
 }
 
 TEST_CASE("a long helpmate has Popeye's number of solutions") {
-    const HelpmateSolution answer = helpmate_within(position_of("8/8/8/4k3/8/8/8/KN5B b"), 40);
-    CHECK(answer.solution.length == 5);
-    CHECK(answer.count == 140);
+    const MateSolution answer = helpmate_within(position_of("8/8/8/4k3/8/8/8/KN5B b"), 40);
+    CHECK(answer.length == 5);
+    CHECK(answer.solutions == 140);
 }
 
 TEST_CASE("locked pawns and bare kings have no helpmate") {
-    CHECK(helpmate_within(position_of("8/8/1k6/p1p1p1p1/P1P1P1P1/8/8/4K3 b"), 24).solution.verdict ==
+    CHECK(helpmate_within(position_of("8/8/1k6/p1p1p1p1/P1P1P1P1/8/8/4K3 b"), 24).verdict ==
           MateVerdict::no_mate);
-    CHECK(helpmate_within(position_of("8/8/8/4k3/8/8/8/K7 b"), 254).solution.length == max_mate_length);
-    CHECK(helpmate_within(position_of("7k/5Q2/6K1/8/8/8/8/8 b"), 6).solution.verdict == MateVerdict::no_mate);
+    CHECK(helpmate_within(position_of("8/8/8/4k3/8/8/8/K7 b"), 254).length == max_mate_length);
+    CHECK(helpmate_within(position_of("7k/5Q2/6K1/8/8/8/8/8 b"), 6).verdict == MateVerdict::no_mate);
 }
 
 TEST_CASE("a helpmate with more pieces than a game has is solved") {
@@ -164,21 +165,21 @@ TEST_CASE("a helpmate with more pieces than a game has is solved") {
 
 TEST_CASE("a helpmate's answer does not depend on threads or memory") {
     const Position position = position_of("4k3/8/8/p1p1p1p1/P1P1P1P1/8/7P/4K3 b");
-    const HelpmateSolution alone = helpmate_within(position, 14);
-    REQUIRE(alone.solution.verdict == MateVerdict::mate);
-    CHECK((helpmate_within(position, 14, {.threads = 3}).lines == alone.lines));
+    const MateSolution alone = helpmate_within(position, 14);
+    REQUIRE(alone.verdict == MateVerdict::mate);
+    CHECK((helpmate_within(position, 14, {.threads = 3}).play->lines == alone.play->lines));
 
-    const HelpmateSolution first = helpmate_within(position, 14, {.keys = KeySearch::first, .threads = 3});
-    CHECK(first.solution.keys == MoveList{alone.solution.keys.front()});
-    CHECK((first.lines == std::vector<Line>(1, alone.lines.front())));
-    CHECK_FALSE(first.solution.every_key);
+    const MateSolution first = helpmate_within(position, 14, {.keys = KeySearch::first, .threads = 3});
+    CHECK(first.keys == MoveList{alone.keys.front()});
+    CHECK((first.play->lines == std::vector<Line>(1, alone.play->lines.front())));
+    CHECK_FALSE(first.every_key);
     CHECK_FALSE(first.every_solution);
 
     Random random(20);
     for (int trial = 0; trial < 10; ++trial)
         check_against_plain_search(crowded_position(random, 4), 5, {.hash_bytes = 0});
     // Its plans do not fit, so they are made again a move later.
-    CHECK(helpmate_within(Position::initial(), 5, {.hash_bytes = 0}).count == 347);
+    CHECK(helpmate_within(Position::initial(), 5, {.hash_bytes = 0}).solutions == 347);
 }
 
 TEST_CASE("a helpmate search that is stopped says how far it came") {
@@ -188,10 +189,10 @@ TEST_CASE("a helpmate search that is stopped says how far it came") {
     options.on_progress = [&](int length, std::size_t done, std::size_t total) {
         if (length == 3 && done == total) source.request_stop();
     };
-    const MateSolution stopped = helpmate_within(position, 20, options).solution;
+    const MateSolution stopped = helpmate_within(position, 20, options);
     CHECK(stopped.verdict == MateVerdict::unknown);
     CHECK(stopped.length == 3);
-    CHECK(helpmate_within(position, 20, {.time_limit = std::chrono::seconds(0)}).solution.length == 1);
-    CHECK(helpmate_within(position, 20, {.node_limit = 1}).solution.verdict == MateVerdict::unknown);
+    CHECK(helpmate_within(position, 20, {.time_limit = std::chrono::seconds(0)}).length == 1);
+    CHECK(helpmate_within(position, 20, {.node_limit = 1}).verdict == MateVerdict::unknown);
     CHECK_FALSE(solve_helpmate(position, {.max_length = 0}));
 }

@@ -40,6 +40,25 @@ void check_mate(Position position, int length, const std::vector<Move>& line, co
     CHECK(position.is_checkmate());
 }
 
+// The tree must answer every defence, and end in mate.
+int length_of_tree(const Position& position, const Attack& attack) {
+    REQUIRE(position.is_legal(attack.move));
+    const Position next = position.after(attack.move);
+    REQUIRE(attack.kind == (next.is_checkmate() ? AttackKind::mate
+                            : next.in_check()   ? AttackKind::check
+                                                : AttackKind::quiet));
+    REQUIRE_FALSE(next.is_stalemate());
+    MoveList defences;
+    int longest = 0;
+    for (const Variation& variation : attack.variations) {
+        defences.push_back(variation.defence);
+        REQUIRE(length_of_tree(next.after(variation.defence), variation.answer) == variation.length);
+        longest = std::max(longest, variation.length);
+    }
+    REQUIRE(sorted_uci(next, defences) == sorted_uci(next, next.legal_moves()));
+    return longest + 1;
+}
+
 }  // namespace
 
 TEST_CASE("the solver's keys and best play agree with a minimax at mate in four and five") {
@@ -84,19 +103,18 @@ TEST_CASE("any mate is found at the true length and none at one less, whatever t
         if (exact.verdict != MateVerdict::mate || exact.length == 1) continue;
         ++mates;
         for (const std::size_t bytes : {4096U, 1U << 20U}) {
-            const FoundMate found =
+            const MateSolution found =
                 *find_mate(position, {.max_length = exact.length, .hash_bytes = bytes, .with_proof = true});
             CHECK(found.verdict == MateVerdict::mate);
-            CHECK(exact.keys.contains(found.key));
+            CHECK(exact.keys.contains(found.best_move));
             check_mate(position, exact.length, found.line, found.proof);
-            const FoundMate none =
+            const MateSolution none =
                 *find_mate(position, {.max_length = exact.length - 1, .hash_bytes = bytes});
             CHECK(none.verdict == MateVerdict::no_mate);
             CHECK(none.length == exact.length - 1);
 
             // The exact search settles most of these first, so the proof-number search is also tried alone.
-            const MateOptions no_limits;
-            detail::Budget budget(no_limits);
+            Budget budget({});
             detail::Prover prover(position, budget, bytes, true);
             CHECK_FALSE(prover.look_for_mate(exact.length - 1, 20'000, 1));
             const auto mate = prover.look_for_mate(exact.length, 10'000'000, 1);
@@ -111,7 +129,7 @@ TEST_CASE("a mate of unknown length is found on one thread or several, and for e
     const Position white = position_of(king_hunt);
     for (const Position& position : {white, white.mirrored()}) {
         for (const unsigned threads : {1U, 3U}) {
-            const FoundMate found =
+            const MateSolution found =
                 *find_mate(position, {.max_length = max_mate_length, .threads = threads, .with_proof = true});
             CHECK(found.verdict == MateVerdict::mate);
             CHECK(found.length >= 7);
@@ -120,15 +138,23 @@ TEST_CASE("a mate of unknown length is found on one thread or several, and for e
     }
 }
 
+TEST_CASE("a mate that is not proved shortest has its proof as its tree") {
+    const Position position = position_of(king_hunt);
+    const MateSolution found = *find_mate(position, {.max_length = 8, .with_tree = true});
+    REQUIRE_FALSE(found.shortest);
+    REQUIRE(found.play->complete);
+    CHECK(length_of_tree(position, found.play->keys.at(0)) == found.length);
+}
+
 TEST_CASE("looking for shorter mates ends at the shortest") {
     std::vector<int> lengths;
     // Popeye gives mate in five.
-    const FoundMate found = *find_mate(position_of("1k6/6p1/8/8/4K3/2N5/3R1P2/5B2 w"), {.max_length = 30},
-                                       [&](const FoundMate& mate) {
-                                           CHECK((lengths.empty() || mate.length < lengths.back()));
-                                           lengths.push_back(mate.length);
-                                           return true;
-                                       });
+    const MateSolution found = *find_mate(position_of("1k6/6p1/8/8/4K3/2N5/3R1P2/5B2 w"), {.max_length = 30},
+                                          [&](const MateSolution& mate) {
+                                              CHECK((lengths.empty() || mate.length < lengths.back()));
+                                              lengths.push_back(mate.length);
+                                              return true;
+                                          });
     CHECK(found.length == 5);
     CHECK(found.shortest);
     CHECK(lengths.back() == 5);
@@ -136,10 +162,21 @@ TEST_CASE("looking for shorter mates ends at the shortest") {
 
 TEST_CASE("the exact search reports a key of its upper bound when the last length is cut short") {
     const Position position = position_of(king_hunt);
-    const MateSolution shorter = *solve_mate(position, {.max_length = 6});
-    REQUIRE(shorter.verdict == MateVerdict::no_mate);
-    const MateSolution solution =
-        *solve_mate(position, {.max_length = 7, .node_limit = shorter.nodes * 11 / 10});
+    // Threads are asked for as each pass starts, so this stops the search before it has tried a key of seven.
+    StopSource source;
+    int finished = 0;
+    const auto stop_before_seven = [&] {
+        if (finished == 6) source.request_stop();
+        return 0U;
+    };
+    const auto note_length = [&](int length, std::size_t done, std::size_t total) {
+        REQUIRE(length < 7);
+        if (done == total) finished = length;
+    };
+    const MateSolution solution = *solve_mate(position, {.max_length = 7,
+                                                         .stop = source.get_token(),
+                                                         .spare_threads = stop_before_seven,
+                                                         .on_progress = note_length});
     CHECK(solution.verdict == MateVerdict::mate);
     CHECK(solution.length == 7);
     CHECK(sorted_uci(position, solution.keys) == "h5h7");
@@ -153,10 +190,10 @@ TEST_CASE("a search for any mate obeys its limits, and still names a legal move"
          {MateOptions{.time_limit = std::chrono::seconds(0)}, MateOptions{.stop = stopped.get_token()},
           MateOptions{.node_limit = 50'000}}) {
         options.max_length = max_mate_length;
-        const FoundMate found = *find_mate(Position::initial(), options);
+        const MateSolution found = *find_mate(Position::initial(), options);
         CHECK(found.verdict == MateVerdict::unknown);
         CHECK(found.nodes < 70'000);
-        CHECK(Position::initial().is_legal(found.key));
+        CHECK(Position::initial().is_legal(found.best_move));
     }
     for (const char* const fen : {"7k/5Q2/6K1/8/8/8/8/8 b", "7k/6Q1/6K1/8/8/8/8/8 b", "7k/8/8/8/8/8/8/K7 w"})
         CHECK(find_mate(position_of(fen), {.max_length = max_mate_length})->verdict == MateVerdict::no_mate);

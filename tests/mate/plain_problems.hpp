@@ -1,12 +1,18 @@
 // Helpmates and selfmates by their definitions, and small positions that often have one.
 #pragma once
 
+#include <matecore/mate/solve.hpp>
+
 #include "support/positions.hpp"
 
 #include <algorithm>
 #include <vector>
 
 namespace matecore::test {
+
+inline bool answer_is(const MateSolution& solution, MateVerdict verdict, int length) {
+    return solution.verdict == verdict && solution.length == length;
+}
 
 using Line = std::vector<Move>;
 

@@ -1,4 +1,4 @@
-#include <matecore/mate/judge.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include "mate/self/last_move.hpp"
 #include "plain_problems.hpp"
@@ -77,18 +77,18 @@ TEST_CASE("stalemating or mating the other side is no selfmate") {
 TEST_CASE("a selfmate's tree holds what a plain search finds") {
     const int trees = wander_from(selfmate_in_two, 150, [](const Position& position) {
         CAPTURE(position);
-        const ProblemSolution problem =
-            *solve_problem(position, {Genre::selfmate, 2}, {}, {.tree = true, .set_play = true});
-        const int length = problem.stipulation.length;
-        REQUIRE(problem.tree.complete);
-        REQUIRE(problem.tree.keys.size() == problem.solutions);
-        for (const Attack& key : problem.tree.keys) check_selfmate_play(position, key, length);
+        const MateSolution problem =
+            *solve_selfmate(position, {.max_length = 2, .with_tree = true, .with_set_play = true});
+        const int length = problem.length;
+        REQUIRE(problem.play->complete);
+        REQUIRE(problem.play->keys.size() == problem.solutions);
+        for (const Attack& key : problem.play->keys) check_selfmate_play(position, key, length);
         std::size_t set_mates = 0;
         if (const std::optional<Position> passed = position.after_null_move()) {
             for (const Move defence : passed->legal_moves())
                 set_mates += plainly_selfmates(passed->after(defence), length - 1);
         }
-        REQUIRE(problem.set_variations.size() == set_mates);
+        REQUIRE(problem.set_play->defences.size() == set_mates);
         return problem.solutions > 0 && length == 2;
     });
     CHECK(trees > 10);

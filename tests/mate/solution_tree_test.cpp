@@ -56,8 +56,8 @@ void check_attack(const Position& position, const Attack& attack, int length) {
     CHECK(listed == ascending(expected));
 }
 
-void check_tries(const Position& position, const SolutionTree& tree) {
-    const int length = tree.solution.length;
+void check_tries(const Position& position, const MateSolution& tree) {
+    const int length = tree.length;
     std::map<Move, Move> expected;
     for (const Move move : position.legal_moves()) {
         const Position next = position.after(move);
@@ -66,7 +66,7 @@ void check_tries(const Position& position, const SolutionTree& tree) {
         if (refutations.size() == 1) expected.emplace(move, refutations.front());
     }
     std::map<Move, Move> listed;
-    for (const Try& attempt : tree.tries) {
+    for (const Try& attempt : tree.play->tries) {
         listed.emplace(attempt.move, attempt.refutation);
         const PlainSolution threats = plain_threats(position.after(attempt.move), length - 1);
         CHECK(attempt.kind == plain_kind(position.after(attempt.move), threats));
@@ -83,14 +83,14 @@ TEST_CASE("a tree holds exactly the threats, defences, duals and tries that a pl
     int number = 0;
     for (const Position& position : lopsided_positions(100, 7)) {
         CAPTURE(position);
-        const SolutionTree tree =
+        const MateSolution tree =
             *solution_tree(position, {.max_length = 3, .hash_bytes = ++number % 2 == 0 ? 0U : 1U << 20U});
-        REQUIRE(tree.complete);
-        REQUIRE(tree.keys.size() == tree.solution.keys.size());
-        for (const Attack& key : tree.keys) check_attack(position, key, tree.solution.length);
-        if (!tree.keys.empty()) check_tries(position, tree);
-        keys += tree.keys.size();
-        tries += tree.tries.size();
+        REQUIRE(tree.play->complete);
+        REQUIRE(tree.play->keys.size() == tree.keys.size());
+        for (const Attack& key : tree.play->keys) check_attack(position, key, tree.length);
+        if (!tree.play->keys.empty()) check_tries(position, tree);
+        keys += tree.play->keys.size();
+        tries += tree.play->tries.size();
     }
     CHECK(keys > 50);
     CHECK(tries > 50);
@@ -98,19 +98,19 @@ TEST_CASE("a tree holds exactly the threats, defences, duals and tries that a pl
 
 TEST_CASE("a problem without a solution shows how its tries fail") {
     const Position position = position_of("8/5K1k/6R1/1B1pP3/8/8/8/7N w");
-    const SolutionTree tree = *solution_tree(position, {.max_length = 2});
-    CHECK(tree.complete);
-    CHECK(tree.keys.empty());
-    CHECK_FALSE(tree.tries.empty());
+    const MateSolution tree = *solution_tree(position, {.max_length = 2});
+    CHECK(tree.play->complete);
+    CHECK(tree.play->keys.empty());
+    CHECK_FALSE(tree.play->tries.empty());
     check_tries(position, tree);
 }
 
 TEST_CASE("one key has its play but no tries") {
     const Position position = position_of("1Q6/R3K3/2k5/8/3p4/8/4P3/8 w");
-    const SolutionTree tree = *solution_tree(position, {.keys = KeySearch::first});
-    REQUIRE(tree.keys.size() == 1);
-    check_attack(position, tree.keys.front(), 2);
-    CHECK(tree.tries.empty());
+    const MateSolution tree = *solution_tree(position, {.keys = KeySearch::first});
+    REQUIRE(tree.play->keys.size() == 1);
+    check_attack(position, tree.play->keys.front(), 2);
+    CHECK(tree.play->tries.empty());
 }
 
 TEST_CASE("a tree that is stopped says so") {
@@ -118,9 +118,9 @@ TEST_CASE("a tree that is stopped says so") {
     const auto stop_after_solving = [&](int length, std::size_t done, std::size_t total) {
         if (length == 4 && done == total) source.request_stop();
     };
-    const SolutionTree tree = *solution_tree(position_of("4K3/1k6/8/8/8/4B3/6R1/8 w"),
+    const MateSolution tree = *solution_tree(position_of("4K3/1k6/8/8/8/4B3/6R1/8 w"),
                                              {.stop = source.get_token(), .on_progress = stop_after_solving});
-    CHECK(tree.solution.every_key);
-    CHECK_FALSE(tree.complete);
+    CHECK(tree.every_key);
+    CHECK_FALSE(tree.play->complete);
     CHECK_FALSE(solution_tree(Position::initial(), {.max_length = 0}));
 }

@@ -192,3 +192,23 @@ TEST_CASE("every legal move has a SAN of its own that reads back") {
         REQUIRE(from_uci == moves);
     }
 }
+
+TEST_CASE("a line is read as it is written, and as people type it") {
+    Random random(31);
+    for (int game = 0; game < 20; ++game) {
+        Position position = Position::initial();
+        std::vector<Move> line;
+        for (MoveList moves; line.size() < 150 && !(moves = position.legal_moves()).empty();)
+            position = position.after(line.emplace_back(moves[below(random, moves.size())]));
+        for (const Notation notation : {Notation::uci, Notation::san})
+            REQUIRE(parse_line(Position::initial(), line_text(Position::initial(), line, notation)).value() ==
+                    line);
+    }
+    const Position start = Position::initial();
+    CHECK(line_text(start, parse_line(start, " 1. e4, e7e5\n2.Nf3 2... Nc6 1-0").value(), Notation::uci) ==
+          "e2e4 e7e5 g1f3 b8c6");
+    CHECK(parse_line(start, "").value().empty());
+    CHECK(parse_line(start, "e4 e5 2.Ke3").error().offset() == 6);
+    CHECK(parse_line(start, "e4 e5 2.Ke3").error().code() == ErrorCode::illegal_move);
+    CHECK_FALSE(parse_line(start, "e4 --"));
+}

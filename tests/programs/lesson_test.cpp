@@ -103,6 +103,22 @@ TEST_CASE("a lesson's files read back, and hold neither folders nor, if asked, n
     CHECK_FALSE(mentions(shell.read("s.html") + shell.read("s.pgn") + shell.read("s.csv"), "Example"));
 }
 
+TEST_CASE("a scan takes --any, and writes proofs and set play") {
+    const Shell shell;
+    CHECK(scanned("--missed --any", missed) == "1\t6.\tmate within 2 Bxf7+\tKxd1\n");
+    CHECK(mentions(shell.run("mate-solve --missed --set-play --proof p", missed).out, "et play"));
+    CHECK(mentions(shell.read("p"), "\tc4f7\n"));
+}
+
+TEST_CASE("a row's solution that is longer than the shortest mate is not shown as that mate") {
+    const Shell shell;
+    const std::string row =
+        "PuzzleId,FEN,Moves,Themes\np,6k1/R7/8/8/8/8/8/1R4K1 b - - 0 1,g8h8 b1b2 h8g8 b2b8,mate\n";
+    CHECK(shell.run("mate-solve --html s.html --write-pgn s.pgn", row).out == "#1 b1b8\n");
+    CHECK(mentions(shell.read("s.html"), "<b>Rb8#</b>"));
+    CHECK_FALSE(mentions(shell.read("s.html") + shell.read("s.pgn"), "Rb2"));
+}
+
 TEST_CASE("--verify follows a Lichess puzzle to its end") {
     const auto verify = [](const std::string& row) {
         return Shell().run("mate-solve --verify", "PuzzleId,FEN,Moves,Themes\np," + row + '\n');

@@ -1,6 +1,8 @@
 #include "shell.hpp"
 
+#include <set>
 #include <string>
+#include <vector>
 
 using namespace matecore::test;
 
@@ -39,7 +41,7 @@ TEST_CASE("mate-solve takes its bound from --max, then from the claim") {
     CHECK(ran.status == 1);
     CHECK(shell.run("mate-solve --max 4", epd_line(four_mover, "bm #3;")).out == "#4 e8d7\n");
     CHECK(shell.run("mate-solve", epd_line(two_mover, "dm 500;")).out == "#2 a1a6\n");
-    CHECK(shell.run("mate-solve", epd_line(opening_array, "bm #-2;")).out == "none within 5\n");
+    CHECK(shell.run("mate-solve", epd_line(opening_array, "bm #-2;")).out == "none within #-2\n");
 }
 
 TEST_CASE("mate-solve says how far it came when time runs out") {
@@ -79,6 +81,50 @@ TEST_CASE("mate-solve refuses options that make no sense") {
         CHECK(ran.out.empty());
         CHECK(ran.status == 2);
     }
+}
+
+TEST_CASE("mate-solve's options combine, but for the pairs that its help names") {
+    const std::vector<std::string> options{"--verify",
+                                           "--first",
+                                           "--any",
+                                           "--scan",
+                                           "--missed",
+                                           "--allowed",
+                                           "--player A",
+                                           "--tree --set-play --line",
+                                           "--stipulation '#2'",
+                                           "--proof p",
+                                           "--sound",
+                                           "--themes --theme corner --distinct --one-per-game --limit 9",
+                                           "--html s.html --write-pgn s.pgn",
+                                           "--write-csv s.csv"};
+    const std::set<std::pair<std::size_t, std::size_t>> excluded{{0, 1}, {0, 3},  {0, 4}, {0, 5},
+                                                                 {0, 6}, {2, 10}, {2, 13}};
+    const Shell shell;
+    shell.write("problem", epd_line(two_mover, "dm 2;"));
+    shell.write("game",
+                "[White \"A\"]\n[FEN \"k7/8/2K5/8/8/8/8/7R b - - 0 1\"]\n\n1... Kb8 2. Kb6 Ka8 3. Rh7 *\n");
+    for (std::size_t one = 0; one < options.size(); ++one) {
+        for (std::size_t other = one + 1; other < options.size(); ++other) {
+            const Ran ran =
+                shell.run("mate-solve --force --max 2 problem game " + options[one] + ' ' + options[other]);
+            CAPTURE(options[one], options[other], ran.err);
+            CHECK((ran.status >= 2) == excluded.contains({one, other}));
+        }
+    }
+    CHECK(mentions(shell.run("mate-solve --help").out, "--any and --sound, --write-csv"));
+}
+
+TEST_CASE("mate-solve --verify makes puzzles of the sound claims, and hides no fault") {
+    const Shell shell;
+    const Ran ran = shell.run("mate-solve --verify --any --write-pgn s.pgn",
+                              epd_line(cooked_problem, "dm 2;") + epd_line(two_mover, "dm 2;"));
+    CHECK(ran.out == "<stdin>:1: several keys: claims #2, found #2 b6b7 b6e6 c5c7\n<stdin>:2: sound: claims "
+                     "#2, found #2 a1a6\n");
+    CHECK(ran.status == 1);
+    CHECK(shell.run("grep -c FEN s.pgn").out == "1\n");
+    CHECK(mentions(shell.run("mate-solve --verify --theme smothered", epd_line(cooked_problem, "dm 2;")).out,
+                   "several keys"));
 }
 
 TEST_CASE("mate-solve --verify reports each unsound claim and sums up") {

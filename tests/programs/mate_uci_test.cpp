@@ -50,8 +50,13 @@ TEST_CASE("mate-uci looks for mates within fifty moves unless it is asked for mo
 }
 
 TEST_CASE("mate-uci holds its move until an infinite search is stopped") {
-    const std::string said = engine_says(morphys_problem + "go infinite\nisready\nstop\n");
-    CHECK(said.find("readyok") < said.find("bestmove"));
+    // The search is over when it has found the shortest mate, and only then is the engine asked more.
+    const Shell shell;
+    shell.write("talk", "await() { until grep -q \"$1\" said; do sleep 0.02; done; }\n"
+                        "cat; await shortest; echo isready; await readyok; echo stop; await bestmove\n");
+    const Ran ran = shell.run("touch said; timeout 120 sh talk | mate-uci > said; cat said",
+                              morphys_problem + "go infinite\n");
+    CHECK(ran.out.ends_with("is the shortest\nreadyok\nbestmove a1a6\n"));
     CHECK(mentions(engine_says("go mate 100\nquit\n"), "bestmove"));
 }
 

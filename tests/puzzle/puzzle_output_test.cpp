@@ -11,24 +11,37 @@ using namespace matecore::test;
 namespace {
 
 Puzzle solved(const Position& position, int bound = 3) {
-    Puzzle puzzle(position);
-    puzzle.solution = solve_puzzle(position, *solve_mate(position, {.max_length = bound}));
-    return puzzle;
+    return make_puzzle(position, *solve_mate(position, {.max_length = bound}));
 }
 
 // Philidor's Legacy, two moves from its end.
 Puzzle legacy_from_a_game() {
     const Position before = position_of("5rk1/6pp/7N/8/8/8/Q7/6K1 b - - 0 30");
     Puzzle puzzle = solved(before.after(move_of(before, "g8h8")));
-    puzzle.previous = before;
-    puzzle.white = "Player One";
-    puzzle.black = "Player Two";
-    puzzle.source = "club.pgn, game 2";
-    puzzle.link = "https://example.org/game/2";
-    puzzle.played = move_of(puzzle.position, "h6g4");
-    puzzle.tags = {{"White", "Player One"}, {"WhiteElo", "1500"},       {"Result", "0-1"},
-                   {"PlyCount", "80"},      {"Opening", "King's Pawn"}, {"bad\"name", "x"}};
+    puzzle.origin = {.source = "club.pgn, game 2",
+                     .link = "https://example.org/game/2",
+                     .tags = GameTags({{"White", "Player One"},
+                                       {"Black", "Player Two"},
+                                       {"WhiteElo", "1500"},
+                                       {"Result", "0-1"},
+                                       {"PlyCount", "80"},
+                                       {"Opening", "King's Pawn"},
+                                       {"bad\"name", "x"}}),
+                     .played = move_of(puzzle.position, "h6g4"),
+                     .previous = before};
     return puzzle;
+}
+
+Puzzle composed(std::string_view fen, const Stipulation& stipulation, const MateOptions& options = {}) {
+    return make_puzzle(position_of(fen), solve_problem(position_of(fen), stipulation, options).value(),
+                       options);
+}
+
+std::string moves_of_chapter(const Puzzle& puzzle) {
+    std::string text = *to_pgn(study_chapter(puzzle));
+    text.erase(0, text.find("\n\n") + 2);
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return text.substr(0, text.size() - 2);
 }
 
 std::string sheet_of(const Puzzle& puzzle) {
@@ -86,7 +99,7 @@ TEST_CASE("every line of a study is forced, ends in mate and reads back") {
     for (const Position& position : lopsided_positions(60, 3)) {
         CAPTURE(position);
         const Puzzle puzzle = solved(position);
-        if (puzzle.solution.length == 0) continue;
+        if (puzzle.solution.keys.empty()) continue;
         const std::string text = *to_pgn(study_chapter(puzzle));
         PgnReader reader(text);
         REQUIRE(reader.next_game());
@@ -110,6 +123,54 @@ TEST_CASE("a study that runs out of time keeps its main line, and says what is m
     CHECK(chapter.main_line.moves.back().comments.back() == "Some variations are left out.");
 }
 
+TEST_CASE("a study has helpmates, selfmates and the longest defence") {
+    CHECK(moves_of_chapter(composed("1k6/8/1K6/8/8/8/6R1/7R b", {Genre::helpmate, 1})) ==
+          "{ Black to move: helpmate in 1. } 1... Ka8 2. Rh8# ( 2. Rg8# ) 1-0");
+    CHECK(moves_of_chapter(composed("8/8/4N3/2R5/5B1p/5P1k/5B1p/7K w", {Genre::selfmate, 2})) ==
+          "{ White to move: selfmate in 2. } 1. B2g3 { Zugzwang. } 1... hxg3 2. Bg5 { Zugzwang. } 2... g2# "
+          "0-1");
+    CHECK(moves_of_chapter(composed("k7/8/1K6/8/8/8/8/7R b", {.length = 1, .defender_starts = true})) ==
+          "{ Black to move: mated in 1. } 1... Kb8 2. Rh8# 1-0");
+}
+
+TEST_CASE("a study has each solution of a helpmate once") {
+    const PgnGame chapter =
+        study_chapter(composed("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", {Genre::helpmate, 2}));
+    // There are eight fool's mates.
+    CHECK(occurrences(*to_pgn(chapter), "Qh4#") == 8);
+}
+
+TEST_CASE("only a length that is proved shortest is called a mate in so many") {
+    const Puzzle puzzle = composed("rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ -", {.length = 7},
+                                   {.keys = KeySearch::any, .with_tree = true});
+    REQUIRE_FALSE(puzzle.solution.shortest);
+    const std::string study = *to_pgn(study_chapter(puzzle));
+    CHECK(occurrences(study, "[ChapterName \"White mates within 7\"]") == 1);
+    CHECK(occurrences(study, "{ White to move and mate within 7. }") == 1);
+    CHECK(occurrences(study, "(") > 0);
+    CHECK(occurrences(study, "left out") == 0);
+    CHECK(occurrences(sheet_of(puzzle), "<span>Mate within 7</span>") == 1);
+    CHECK(occurrences(sheet_of(puzzle) + study, " in 7") == 0);
+}
+
+TEST_CASE("a sheet says what each genre asks for") {
+    const Puzzle help = composed("8/8/8/8/8/3K2R1/k7/N7 b", {Genre::helpmate, 2});
+    CHECK(occurrences(sheet_of(help), "<h1>Helpmates</h1>") == 1);
+    CHECK(occurrences(sheet_of(help), "Black to move <span>Helpmate in 2</span>") == 1);
+    CHECK(occurrences(sheet_of(help), "<b>1.&nbsp;Kb1 Kc3 2.&nbsp;Kc1 Rg1#</b>") == 2);
+    CHECK(occurrences(sheet_of(help), "against any defence") == 0);
+
+    PuzzleSheet mixed;
+    mixed.add(composed("k7/8/1K6/8/8/8/8/7R w", {Genre::helpmate, 1, HelpStart::mating_side}));
+    mixed.add(composed("2KR4/k1NQ4/8/8/1Q6/1q5B/8/8 w", {Genre::selfmate, 1}));
+    const std::string html = mixed.to_html();
+    CHECK(occurrences(html, "<h1>Problems</h1>") == 1);
+    CHECK(occurrences(html, "<span>Helpmate in 0.5</span>") == 1);
+    CHECK(occurrences(html, "<span>Selfmate in 1</span>") == 1);
+    CHECK(occurrences(html, "<b>1.&nbsp;Qb7+ Qxb7#</b>") == 2);
+    CHECK_FALSE(lichess_csv_row(help));
+}
+
 TEST_CASE("a Lichess row starts before the opponent's move") {
     const std::string row = *lichess_csv_row(legacy_from_a_game());
     CHECK(row.substr(8) == ",5rk1/6pp/7N/8/8/8/Q7/6K1 b - - 0 30,g8h8 a2g8 f8g8 h6f7,,,,,"
@@ -117,9 +178,9 @@ TEST_CASE("a Lichess row starts before the opponent's move") {
     CHECK(occurrences(row, ",") == occurrences(lichess_csv_header, ","));
 
     Puzzle other = legacy_from_a_game();
-    other.source = "club.pgn, game 3";
+    other.origin.source = "club.pgn, game 3";
     CHECK(lichess_csv_row(other)->substr(0, 8) != row.substr(0, 8));
-    other.solution.sound = false;
+    other.sound = false;
     CHECK_FALSE(lichess_csv_row(other));
     CHECK_FALSE(lichess_csv_row(solved(other.position)));
 }
@@ -127,30 +188,14 @@ TEST_CASE("a Lichess row starts before the opponent's move") {
 TEST_CASE("a Lichess row holds no cell that a spreadsheet would run") {
     const auto ending = [](const std::string& text) {
         Puzzle puzzle = legacy_from_a_game();
-        puzzle.link = text;
-        puzzle.tags = {{"Opening", text}};
+        puzzle.origin.link = text;
+        puzzle.origin.tags = GameTags({{"Opening", text}});
         const std::string row = *lichess_csv_row(puzzle);
         return row.substr(row.find("Mate,") + 5);
     };
     CHECK(ending("=1+1") == ",11\n");
     CHECK(ending("- @SUM(A1)") == ",SUMA1\n");
     CHECK(ending("http://a/,=1;=2\"\t=3") == "http://a/%2C=1%3B=2%22,httpa123\n");
-}
-
-TEST_CASE("the fault of a Lichess puzzle is put in words") {
-    const auto reason = [](std::string_view fen, std::string_view moves, std::string_view themes = {}) {
-        return check_lichess_puzzle(position_of(fen), moves, themes).reason;
-    };
-    const std::string_view morphy = "kbK5/pp6/1P6/8/8/8/8/R7 w";
-    CHECK(reason(morphy, "a1a6 b7a6 b6b7", "mate mateIn2 short").empty());
-    CHECK(reason(morphy, "a1a6 b7a6 b6b7", "mateIn4") == "the theme is 'mateIn4', expected mateIn2");
-    CHECK(reason(morphy, "a1a6 b7a6 b6b8 a8b8") == "White's move 2, 'b6b8', is not legal");
-    CHECK(reason(morphy, "a1a6 b7a6 c8d8") == "the last move, 2. Kd8, is not mate");
-    CHECK(reason(morphy, "a1a5 b8h2 a5a7") == "1. Ra5 does not force mate in 2, but Ra6 does");
-    CHECK(reason(morphy, " ") == "there is no move");
-    CHECK(reason("7k/8/R7/8/8/8/8/1R4K1 w", "b1b7 h8g8 a6a8") == "Ra7 mates as quickly as 1. Rb7");
-    CHECK(reason("1r4k1/8/8/8/8/8/r7/7K b", "b8b7 h1g1 b7b1") ==
-          "the line takes 2 moves from 1... Rb7, but Rb1# mates in 1");
 }
 
 TEST_CASE("a sheet gives a longer mate its stipulation, line, pattern and link") {
@@ -172,18 +217,21 @@ TEST_CASE("a sheet links only web addresses, and keeps them inside the attribute
     Puzzle puzzle = legacy_from_a_game();
     for (const char* link :
          {"javascript:alert(1)", "javascript://https://a", "file:///a", "2024.01.02", "http://"}) {
-        puzzle.link = link;
+        puzzle.origin.link = link;
         CHECK(occurrences(sheet_of(puzzle), "<a ") == 0);
     }
-    puzzle.link = "HTTP://a/\"><b>&'";
+    puzzle.origin.link = "HTTP://a/\"><b>&'";
     CHECK(occurrences(sheet_of(puzzle), "href=\"HTTP://a/%22%3E%3Cb%3E&amp;%27\"") == 1);
 }
 
 TEST_CASE("an anonymous puzzle names nobody in any output") {
     Puzzle puzzle = legacy_from_a_game();
-    puzzle.event = puzzle.source = "Player One's match";
-    puzzle.link += "/Player";
-    puzzle.tags.push_back({"Annotator", "Player Two"});
+    puzzle.origin.source = "Player One's match";
+    puzzle.origin.link += "/Player";
+    puzzle.origin.tags = GameTags({{"Event", "Player One's match"},
+                                   {"White", "Player One"},
+                                   {"Annotator", "Player Two"},
+                                   {"Opening", "King's Pawn"}});
     puzzle = anonymized(puzzle);
     const std::string all = sheet_of(puzzle) + *to_pgn(study_chapter(puzzle)) + *lichess_csv_row(puzzle);
     CHECK(occurrences(all, "Player") == 0);
@@ -192,16 +240,16 @@ TEST_CASE("an anonymous puzzle names nobody in any output") {
 
 TEST_CASE("a picker wants sound puzzles, patterns, new positions, new games and no more than its limit") {
     const Puzzle puzzle = legacy_from_a_game();
-    CHECK(PuzzlePicker({.sound = true, .patterns = {MatePattern::hook, MatePattern::smothered}})
-              .suits(puzzle.solution));
-    CHECK_FALSE(PuzzlePicker({.patterns = {MatePattern::hook}}).suits(puzzle.solution));
-    CHECK_FALSE(PuzzlePicker({.sound = true}).suits({.length = 2, .timed_out = true}));
+    CHECK(
+        PuzzlePicker({.sound = true, .patterns = {MatePattern::hook, MatePattern::smothered}}).suits(puzzle));
+    CHECK_FALSE(PuzzlePicker({.patterns = {MatePattern::hook}}).suits(puzzle));
+    CHECK_FALSE(PuzzlePicker({.sound = true}).suits({.position = puzzle.position, .timed_out = true}));
 
     PuzzlePicker picker({.distinct = true, .one_per_game = true, .limit = 3});
     CHECK(picker.pick(puzzle.position, 1));
-    CHECK_FALSE(picker.pick(*puzzle.previous, 1));
+    CHECK_FALSE(picker.pick(*puzzle.origin.previous, 1));
     CHECK_FALSE(picker.pick(puzzle.position, 2));
-    CHECK(picker.pick(*puzzle.previous, 2));
+    CHECK(picker.pick(*puzzle.origin.previous, 2));
     CHECK(picker.pick(Position::initial()));
     CHECK(picker.is_full());
     CHECK_FALSE(picker.pick(puzzle.position.mirrored(), 3));

@@ -8,8 +8,12 @@ using namespace matecore::test;
 
 namespace {
 
+Puzzle in_one(std::string_view fen) {
+    return make_puzzle(position_of(fen), *solve_mate(position_of(fen), {.max_length = 1}));
+}
+
 Puzzle back_rank() {
-    return Puzzle(position_of("6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 23"));
+    return in_one("6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 23");
 }
 
 std::string page_of(const Puzzle& puzzle, std::size_t copies = 1) {
@@ -19,18 +23,16 @@ std::string page_of(const Puzzle& puzzle, std::size_t copies = 1) {
 }
 
 std::string page_of(std::string_view fen) {
-    return page_of(Puzzle(position_of(fen)));
+    return page_of(in_one(fen));
 }
 
 }  // namespace
 
 TEST_CASE("a puzzle names its game, and gives every mate folded away and again at the end") {
     Puzzle puzzle = back_rank();
-    puzzle.white = "Player One";
-    puzzle.black = "Player Two";
-    puzzle.event = "Club match";
-    puzzle.date = "2024.03.??";
-    puzzle.played = Move(Square::e1, Square::e2);
+    puzzle.origin.tags = GameTags(
+        {{"White", "Player One"}, {"Black", "Player Two"}, {"Event", "Club match"}, {"Date", "2024.03.??"}});
+    puzzle.origin.played = Move(Square::e1, Square::e2);
     const std::string html = page_of(puzzle);
     CHECK(is_well_nested(html));
     CHECK(occurrences(html, "<bdi>Player One</bdi> – <bdi>Player Two</bdi>") == 1);
@@ -42,11 +44,10 @@ TEST_CASE("a puzzle names its game, and gives every mate folded away and again a
 }
 
 TEST_CASE("what is unknown about a puzzle is left out") {
-    Puzzle puzzle(position_of("6k1/5ppp/8/8/8/8/8/R3K3 w"));
-    puzzle.white = puzzle.black = "?";
-    puzzle.event = "-";
-    puzzle.date = std::string(4, '?') + ".??.??";
-    puzzle.played = Move(Square::h4, Square::h5);
+    Puzzle puzzle = in_one("6k1/5ppp/8/8/8/8/8/R3K3 w");
+    puzzle.origin.tags =
+        GameTags({{"White", "?"}, {"Black", "?"}, {"Event", "-"}, {"Date", std::string(4, '?') + ".??.??"}});
+    puzzle.origin.played = Move(Square::h4, Square::h5);
     const std::string html = page_of(puzzle);
     CHECK(occurrences(html, "<div class=\"about\"></div>") == 1);
     CHECK(occurrences(html, "played") == 0);
@@ -65,9 +66,13 @@ TEST_CASE("a puzzle states the rights that its diagram cannot show") {
 }
 
 TEST_CASE("a sheet never passes off a check as a mate") {
-    CHECK(occurrences(page_of("8/8/1R5p/6pk/5p2/5N1P/r5P1/6K1 w"), "<b>g4+</b>, if en passant is not") == 2);
-    CHECK(occurrences(page_of(Puzzle(Position::initial())), "There is no mate in one.") == 2);
-    CHECK(occurrences(PuzzleSheet().to_html(), "No mate in one was found.") == 1);
+    const Position position = position_of("8/8/1R5p/6pk/5p2/5N1P/r5P1/6K1 w");
+    const MateSolution in_a_grid{
+        .verdict = MateVerdict::mate, .length = 1, .shortest = true, .keys = {move_of(position, "g2g4")}};
+    CHECK(occurrences(page_of(make_puzzle(position, in_a_grid)), "<b>g4+</b>, if en passant is not") == 2);
+    CHECK(make_puzzle(position, in_a_grid).sound == false);
+    CHECK(occurrences(page_of(Puzzle{Position::initial()}), "No solution is known.") == 2);
+    CHECK(occurrences(PuzzleSheet().to_html(), "No puzzle was found.") == 1);
 }
 
 TEST_CASE("a sheet has six puzzles to a page") {
@@ -79,7 +84,7 @@ TEST_CASE("a sheet holds the first 500 puzzles and counts the rest") {
     PuzzleSheet sheet;
     Puzzle puzzle = back_rank();
     for (int number = 1; number <= 503; ++number) {
-        puzzle.source = "game " + std::to_string(number);
+        puzzle.origin.source = "game " + std::to_string(number);
         sheet.add(puzzle);
     }
     CHECK(sheet.size() == 500);
@@ -94,7 +99,9 @@ TEST_CASE("a sheet holds the first 500 puzzles and counts the rest") {
 
 TEST_CASE("a sheet keeps tag values and file names as text, and refers to nothing outside") {
     Puzzle puzzle = back_rank();
-    puzzle.white = puzzle.black = puzzle.event = puzzle.date = puzzle.source = hostile_text;
+    const std::string text(hostile_text);
+    puzzle.origin = {.source = text,
+                     .tags = GameTags({{"White", text}, {"Black", text}, {"Event", text}, {"Date", text}})};
     PuzzleSheet sheet;
     sheet.add(puzzle);
     const std::string html = sheet.to_html(hostile_text);
@@ -107,7 +114,9 @@ TEST_CASE("a sheet keeps tag values and file names as text, and refers to nothin
 
 TEST_CASE("a very long tag value is cut between characters") {
     Puzzle puzzle = back_rank();
-    for (int letter = 0; letter < 10'000; ++letter) puzzle.event += "é";
+    std::string event;
+    for (int letter = 0; letter < 10'000; ++letter) event += "é";
+    puzzle.origin.tags = GameTags({{"Event", event}});
     const std::string html = page_of(puzzle);
     CHECK(occurrences(html, "é") == 119);
     CHECK(occurrences(html, "é…</bdi>") == 1);

@@ -108,6 +108,20 @@ TEST_CASE("a scanner keeps only the mates that were missed, or allowed") {
     CHECK_FALSE(allowed.scan(lost.after(move_of(lost, "a8b8")), {}, &lost));
 }
 
+TEST_CASE("a scanner looks for the stipulation that it is given") {
+    const Position before = position_of("8/8/4N3/2R4p/5B2/5P1k/5B1p/7K b");
+    const Position position = before.after(move_of(before, "h5h4"));
+    MateScanner scanner(
+        {.search = {.with_line = true}, .judge_moves = true, .stipulation = Stipulation{Genre::selfmate, 2}});
+    const std::optional<GameMate> mate = scanner.scan(position, move_of(position, "f2h4"), &before);
+    REQUIRE(mate);
+    CHECK(sorted_uci(position, mate->solution.keys) == "f2g3");
+    CHECK(mate->solution.line.size() == 4);
+    CHECK(mate->missed == true);
+    CHECK(mate->allowed == false);  // h4 was Black's only move.
+    CHECK_FALSE(scanner.scan(position_of("6k1/5ppp/8/8/8/8/8/R3K3 w")));
+}
+
 TEST_CASE("a position that is not settled in time is reported, whatever the filter") {
     StopSource source;
     source.request_stop();

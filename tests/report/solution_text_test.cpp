@@ -54,8 +54,8 @@ TEST_CASE("Black's moves are numbered as in a game") {
 
 TEST_CASE("a tree that was cut short says so") {
     const Position position = position_of("6k1/5ppp/8/8/8/8/8/R3K3 w");
-    SolutionTree tree = *solution_tree(position);
+    MateSolution tree = *solution_tree(position);
     CHECK(solution_text(position, tree) == "1. Ra8#!\n");
-    tree.complete = false;
+    tree.play->complete = false;
     CHECK(solution_text(position, tree) == "1. Ra8#!\n(cut short: some play is missing)\n");
 }

@@ -46,14 +46,6 @@ void Batch::answer_error(const Record& record, std::string_view cause, Answers& 
     }
 }
 
-bool Batch::require_directmate(const Record& record, Answers& answers) const {
-    if (!record.stipulation || record.stipulation->genre == Genre::directmate) return true;
-    refuse(record,
-           "found " + to_string(*record.stipulation) + ", expected a directmate; plain mate-solve solves it",
-           answers);
-    return false;
-}
-
 void Batch::print_answer(std::string_view text) const {
     if (prints_answers_) print(text);
 }

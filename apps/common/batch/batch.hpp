@@ -49,9 +49,6 @@ public:
     // For a record that the program itself finds bad: the message, and the `error` line or object.
     void refuse(const Record& record, const std::string& cause, Answers& answers) const;
 
-    // Refuses a helpmate or a selfmate.
-    bool require_directmate(const Record& record, Answers& answers) const;
-
     // For Answers::in_order() actions: prints an answer; ends the batch.
     void print_answer(std::string_view text) const;
     void stop() { stopped_ = true; }

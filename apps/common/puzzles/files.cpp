@@ -25,12 +25,12 @@ void PuzzleFiles::start() {
     if (!any()) command_.note_unused({"--anonymous"}, "no file of puzzles is written");
 }
 
-std::function<void()> PuzzleFiles::prepare(Puzzle puzzle, const GameContext* game,
-                                           const MateOptions& options) {
-    if (!any()) return [] {};
-    if (game != nullptr && (*pgn_ || *csv_)) puzzle.tags = game->reader->tags();
+std::function<void()> PuzzleFiles::prepare(Puzzle puzzle, const MateOptions& options) {
     if (anonymous_) puzzle = anonymized(std::move(puzzle));
     std::string chapter = *pgn_ ? *to_pgn(study_chapter(puzzle, options)) : "";
+    // It may wait long for its turn, and only the study has a use for these.
+    puzzle.solution.play = puzzle.solution.set_play = std::nullopt;
+    puzzle.solution.proof = MateProof();
     return [this, puzzle = std::move(puzzle), chapter = std::move(chapter)] {
         ++puzzles_;
         if (*html_) sheet_.add(puzzle);

@@ -16,10 +16,10 @@ public:
     // Once the options are parsed.
     void start();
     [[nodiscard]] bool any() const { return *html_ || *pgn_ || *csv_; }
+    [[nodiscard]] bool has_study() const { return static_cast<bool>(*pgn_); }
 
     // Does the slow part on any thread, and returns the action that writes the puzzle, to be run in order.
-    [[nodiscard]] std::function<void()> prepare(Puzzle puzzle, const GameContext* game,
-                                                const MateOptions& options);
+    [[nodiscard]] std::function<void()> prepare(Puzzle puzzle, const MateOptions& options);
 
     // Writes the sheet. Outputs::commit() then puts the files in place.
     void finish(std::string_view default_title);

@@ -36,7 +36,7 @@ void GameScan::start_game(const Record& record, Answers& answers, ThreadState& s
     }
     if (!players_) return;
     for (const Color side : all_colors) {
-        const std::string& name = record.game->labels().player(side);
+        const std::string name = record.game->tags().player(side);
         const bool matches = players_->matches(name);
         state.wanted.at(static_cast<std::size_t>(options.only_allowed ? opponent(side) : side)) = matches;
         if (matches) player_seen_ = true;
@@ -44,12 +44,12 @@ void GameScan::start_game(const Record& record, Answers& answers, ThreadState& s
     }
 }
 
-std::optional<GameMate> GameScan::find(const Record& record, Answers& answers) {
+std::optional<GameMate> GameScan::find(const Record& record, Answers& answers, Budget* budget) {
     thread_local ThreadState state;
     const GameContext& game = *record.game;
     if (game.moves_so_far.empty()) start_game(record, answers, state);
     if (!state.wanted.at(static_cast<std::size_t>(record.position->side_to_move()))) return std::nullopt;
-    return state.scanner->scan(*record.position, game.played, game.previous);
+    return state.scanner->scan(*record.position, game.played, game.previous, budget);
 }
 
 void GameScan::finish(const Tally& tally) {
@@ -68,13 +68,13 @@ void GameScan::finish(const Tally& tally) {
 void append_game_fields(const Record& record, std::string_view mates, Notation notation, Answers& answers) {
     const Position& position = *record.position;
     const GameContext& game = *record.game;
-    const GameLabels& labels = game.labels();
-    answers.start_line(record) +=
-        fmt::format("{}{}\t{}\t{}\t{}\t{}\t{} - {}\t{}",
-                    answers.file.one_of_several ? printable(answers.file.name) + ':' : "", game.number,
-                    move_number(position), to_fen(position), mates,
-                    game.played ? to_text(position, *game.played, notation) : "-", printable(labels.white),
-                    printable(labels.black), printable(labels.link));
+    const GameTags& tags = game.tags();
+    answers.start_line(record) += fmt::format(
+        "{}{}\t{}\t{}\t{}\t{}\t{} - {}\t{}",
+        answers.file.one_of_several ? printable(answers.file.name) + ':' : "", game.number,
+        move_number(position), to_fen(position), mates,
+        game.played ? to_text(position, *game.played, notation) : "-", printable(tags.player(Color::white)),
+        printable(tags.player(Color::black)), printable(tags.link()));
 }
 
 JsonLine start_game_json(const Record& record, Answers& answers) {
@@ -87,9 +87,11 @@ void append_game_json(const Record& record, const GameMate& mate, Notation notat
     const GameContext& game = *record.game;
     game.played ? json.text("played", to_text(*record.position, *game.played, notation))
                 : json.null("played");
-    const GameLabels& labels = game.labels();
+    const GameTags& tags = game.tags();
     json.boolean("missed", game.played ? mate.missed : false);
-    json.text("white", labels.white).text("black", labels.black).text("link", labels.link);
+    json.text("white", tags.player(Color::white))
+        .text("black", tags.player(Color::black))
+        .text("link", tags.link());
 }
 
 }  // namespace matecore::app

@@ -25,7 +25,8 @@ public:
 
     // The mate in a game's position, if there is one and the options keep it. A thread must bring all the
     // positions of a game, in order. The options' memory and threads are shared out.
-    [[nodiscard]] std::optional<GameMate> find(const Record& record, Answers& answers);
+    [[nodiscard]] std::optional<GameMate> find(const Record& record, Answers& answers,
+                                               Budget* budget = nullptr);
 
     // Says which options had no effect, and whether no game had the player.
     void finish(const Tally& tally);

@@ -1,8 +1,7 @@
 #include "common/puzzles/puzzles.hpp"
 
-#include <matecore/puzzle/formats.hpp>
+#include <matecore/notation/move_text.hpp>
 
-#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 
 namespace matecore::app {
@@ -23,24 +22,12 @@ Command& add_criteria(Command& command, PuzzleCriteria& criteria, bool& themes) 
         .number({"--limit", "N", "Only the first N mates"}, criteria.limit, 1);
 }
 
-Puzzle puzzle_of(const Record& record, std::string_view path, PuzzleSolution solution) {
-    // A sheet is handed to others, so it does not show the user's folders.
-    const std::string file = to_string(native_path(path).filename());
-    Puzzle puzzle(*record.position);
-    puzzle.solution = std::move(solution);
-    puzzle.source = record.id.empty() ? file + ':' + std::to_string(record.line) : std::string(record.id);
-    if (const GameContext* const game = record.game) {
-        const GameLabels& labels = game->labels();
-        puzzle.white = labels.white;
-        puzzle.black = labels.black;
-        puzzle.event = labels.event;
-        puzzle.date = labels.date;
-        puzzle.link = labels.link;
-        puzzle.source = file + ", game " + std::to_string(game->number);
-        puzzle.played = game->played;
-        if (game->previous != nullptr) puzzle.previous = *game->previous;
-    }
-    return puzzle;
+std::vector<Move> own_line_of(const Record& record) {
+    return parse_line(*record.position, record.solution).value_or({});
+}
+
+std::string themes_of(const Puzzle* puzzle) {
+    return puzzle == nullptr ? "" : theme_names(puzzle->patterns());
 }
 
 }  // namespace
@@ -58,14 +45,10 @@ void Puzzles::start() {
     if (drops_positions()) batch_.one_line_per_record = false;
 }
 
-PuzzleSolution Puzzles::solve(const Record& record, const MateSolution& found,
-                              const MateOptions& options) const {
-    if (found.verdict != MateVerdict::mate || found.length == 0) return {};
-    Position position = *record.position;
-    if (!lines_as_found_ || !record.solution.empty())
-        return solve_puzzle(position, found, options, read_solution(position, record.solution));
-    for (const Move move : found.line) position = position.after(move);
-    return {found.length, {found.keys.front()}, found.line, mate_patterns(position)};
+void Puzzles::add_needs(MateOptions& options) const {
+    options.with_count = options.with_count || criteria_.sound;
+    // A mate that is not proved shortest cannot be searched again for its variations.
+    options.with_tree = options.with_tree || (options.keys == KeySearch::any && files_.has_study());
 }
 
 void Puzzles::offer(const Record& record, const MateSolution& found, const MateOptions& options,
@@ -75,45 +58,54 @@ void Puzzles::offer(const Record& record, const MateSolution& found, const MateO
         return write(nullptr);
     }
     const Position& position = *record.position;
-    const PuzzleSolution solution = solve(record, found, options);
-    if (solution.timed_out ||
-        (found.verdict == MateVerdict::unknown && drops_positions() && record.game == nullptr)) {
+    Puzzle puzzle = make_puzzle(position, found, options, own_line_of(record));
+    const bool has_mate = !found.keys.empty();
+    // Without a mate, the answer itself says that time ran out, unless it is dropped.
+    if (puzzle.timed_out && (has_mate || (drops_positions() && record.game == nullptr))) {
         answers.say(
             {Severity::warning,
              place_in_game(record) + "time ran out before the puzzle was worked out; allow more with --time",
              record.line});
     }
-    if (found.verdict != MateVerdict::mate) {
-        if (!drops_positions()) write(&solution);
-        return;
+    if (!has_mate) {
+        if (drops_positions()) return;
+        if (found.verdict == MateVerdict::mate) ++answers.tally.successes;
+        return write(&puzzle);
     }
-    if (!picker_->suits(solution)) return;
+    if (!picker_->suits(puzzle)) return;
 
     // Whether it is picked depends on the puzzles before it, so its answer is held back.
     const std::size_t start = answers.text.size();
-    write(&solution);
+    write(&puzzle);
     std::string answer = answers.text.substr(start);
     answers.text.resize(start);
     std::optional<std::uint64_t> game;
     if (record.game != nullptr) game = answers.file.index << 40U | record.game->number;
-    answers.in_order([this, position, game, answer = std::move(answer),
-                      add_to_files = files_.prepare(puzzle_of(record, answers.file.name, solution),
-                                                    record.game, options)] {
-        if (!picker_->pick(position, game)) return;
-        picked_any_ = true;
-        batch_.print_answer(answer);
-        add_to_files();
-        if (picker_->is_full()) batch_.stop();
-    });
+    std::function<void()> add_to_files;
+    if (files_.any()) {
+        puzzle.origin = record.origin(answers.file.name);
+        add_to_files = files_.prepare(std::move(puzzle), options);
+    }
+    answers.in_order(
+        [this, position, game, answer = std::move(answer), add_to_files = std::move(add_to_files)] {
+            if (!picker_->pick(position, game)) return;
+            picked_any_ = true;
+            batch_.print_answer(answer);
+            if (add_to_files) add_to_files();
+            if (picker_->is_full()) batch_.stop();
+        });
 }
 
-void Puzzles::end_line(const PuzzleSolution* solution, std::string& text) const {
-    if (themes_) text += '\t' + (solution->patterns.empty() ? "-" : theme_names(solution->patterns));
+void Puzzles::end_line(const Puzzle* puzzle, std::string& text) const {
+    if (themes_) {
+        const std::string themes = themes_of(puzzle);
+        text += '\t' + (themes.empty() ? "-" : themes);
+    }
     text += '\n';
 }
 
-void Puzzles::end_json(const PuzzleSolution* solution, JsonLine& json) const {
-    if (themes_) json.words("themes", theme_names(solution->patterns));
+void Puzzles::end_json(const Puzzle* puzzle, JsonLine& json) const {
+    if (themes_) json.words("themes", themes_of(puzzle));
     json.end();
 }
 

@@ -9,12 +9,8 @@ namespace matecore::app {
 
 class Puzzles {
 public:
-    // Appends a record's answer to Answers::text. The solution is null if no puzzle option was given.
-    using WriteAnswer = std::function<void(const PuzzleSolution* solution)>;
-
-    static inline const std::vector<std::string> option_names{"--themes",   "--theme",        "--sound",
-                                                              "--distinct", "--one-per-game", "--limit",
-                                                              "--html",     "--write-pgn",    "--write-csv"};
+    // Appends a record's answer to Answers::text. The puzzle is null if no puzzle option was given.
+    using WriteAnswer = std::function<void(const Puzzle* puzzle)>;
 
     // Adds the options.
     Puzzles(Command& command, Batch& batch);
@@ -23,24 +19,22 @@ public:
     void start();
     [[nodiscard]] bool is_active() const { return picker_.has_value(); }
 
-    // For mates that are too long to search again: their puzzles are MateSolution::line, unchecked.
-    void take_lines_as_found() { lines_as_found_ = true; }
+    // Asks a search for what the puzzles need of it.
+    void add_needs(MateOptions& options) const;
 
     // Has the answer written, unless an option drops it, and counts a mate as a success.
     void offer(const Record& record, const MateSolution& found, const MateOptions& options, Answers& answers,
                const WriteAnswer& write);
 
     // For WriteAnswer: any --themes, and the end of the line or the object.
-    void end_line(const PuzzleSolution* solution, std::string& text) const;
-    void end_json(const PuzzleSolution* solution, JsonLine& json) const;
+    void end_line(const Puzzle* puzzle, std::string& text) const;
+    void end_json(const Puzzle* puzzle, JsonLine& json) const;
 
     // Finishes the files, and commits all of the batch's outputs. True if a mate was printed.
     bool finish(const Tally& tally, std::string_view default_title = {});
 
 private:
     [[nodiscard]] bool drops_positions() const;
-    [[nodiscard]] PuzzleSolution solve(const Record& record, const MateSolution& found,
-                                       const MateOptions& options) const;
 
     Command& command_;
     Batch& batch_;
@@ -48,7 +42,6 @@ private:
     bool themes_ = false;
     PuzzleFiles files_;
     std::optional<PuzzlePicker> picker_;
-    bool lines_as_found_ = false;
     bool picked_any_ = false;
 };
 

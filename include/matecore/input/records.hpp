@@ -6,11 +6,13 @@
 #include <matecore/core/stipulation.hpp>
 #include <matecore/input/text_source.hpp>
 #include <matecore/notation/epd.hpp>
+#include <matecore/notation/pgn_game.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,7 +25,6 @@ class PgnReader;
 
 namespace detail {
 class GameRecords;
-class LabelCache;
 // Small enough for a core's L2 cache.
 inline constexpr std::size_t default_block_bytes = 128 * 1024;
 }  // namespace detail
@@ -83,18 +84,39 @@ struct ReadOptions {
     std::optional<Stipulation> stipulation{};               ///< For every record, in place of its own.
 };
 
-/// What a line or a caption says about a game. Each text is UTF-8, cut short with `…` at 1,000 characters.
-struct GameLabels {
-    std::string white;  ///< White's name, or "?".
-    std::string black;  ///< Black's name, or "?".
-    std::string event;  ///< The `Event` tag, or "?".
-    std::string date;   ///< The `Date` tag, or else `UTCDate`, or else "?".
-    std::string link;   ///< A `Link`, `GameURL`, `Site` or `ChapterURL` tag that is a URL, else the date.
+/// The tags of a game. Copies share them.
+class MATECORE_API GameTags {
+public:
+    /// No tags.
+    GameTags() noexcept = default;
+    /// These tags, which may hold any bytes.
+    explicit GameTags(std::vector<PgnTag> tags);
 
-    /// The name of a side's player.
-    [[nodiscard]] const std::string& player(Color side) const noexcept {
-        return side == Color::white ? white : black;
+    /// Every tag, ordered by name.
+    [[nodiscard]] std::span<const PgnTag> all() const noexcept;
+    /// A tag's value, or "?". It is UTF-8, cut short with `…` at 1,000 characters. The name may be in any
+    /// case, and the last of several counts.
+    [[nodiscard]] std::string value(std::string_view name) const;
+    /// The `White` or the `Black` tag.
+    [[nodiscard]] std::string player(Color side) const {
+        return value(side == Color::white ? "White" : "Black");
     }
+    /// The `Date` tag, or else `UTCDate`.
+    [[nodiscard]] std::string date() const;
+    /// A `Link`, `GameURL`, `Site` or `ChapterURL` tag that is a URL, or else the date.
+    [[nodiscard]] std::string link() const;
+
+private:
+    std::shared_ptr<const std::vector<PgnTag>> tags_;
+};
+
+/// Where a position comes from. The texts may hold any bytes.
+struct Origin {
+    std::string source{};                ///< Where to find it again: a file and a line or game, or an id.
+    std::string link{};                  ///< Its address. Ignored unless it is `http` or `https`.
+    GameTags tags{};                     ///< Those of its game.
+    std::optional<Move> played{};        ///< The move of the game. Ignored unless legal.
+    std::optional<Position> previous{};  ///< The position before the opponent's last move.
 };
 
 /// The PGN game that a record is part of.
@@ -107,12 +129,13 @@ public:
     /// The position before the last of `moves_so_far`. Null at the start, and unless GamePositions::every.
     const Position* previous = nullptr;
 
-    /// The game's labels. They are read when first asked for, and then kept for the rest of the game.
-    [[nodiscard]] const GameLabels& labels() const;
+    /// The game's tags. They are read when first asked for, and then kept for the rest of the game.
+    [[nodiscard]] const GameTags& tags() const;
 
 private:
     friend class detail::GameRecords;
-    detail::LabelCache* labels_ = nullptr;
+    mutable std::mutex lock_;
+    mutable std::optional<GameTags> tags_;
 };
 
 /// One position, or a bad record in its place. It is valid until the next one is taken. Where a composed
@@ -134,11 +157,14 @@ struct MATECORE_API Record {
 
     /// The setup of a record that is not bad.
     [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }
-    /// The mate that the record claims, in moves: a stipulation such as `#3`, or as Epd::claimed_mate(), or
-    /// for a Lichess mate puzzle the length of its solution.
-    [[nodiscard]] Result<std::optional<int>> claimed_mate() const;
-    /// The moves that `bm` names, or the first of a puzzle's solution. The record must have a position.
-    [[nodiscard]] Result<MoveList> claimed_keys() const;
+    /// What is to be found, if the record says: its stipulation, or Epd::claimed_mate(), or for a Lichess
+    /// mate puzzle the length of its solution.
+    [[nodiscard]] Result<std::optional<Stipulation>> claimed_stipulation() const;
+    /// That, with the keys that `bm` names or a puzzle's solution and themes. The record must have a
+    /// position.
+    [[nodiscard]] Result<std::optional<Claim>> claim() const;
+    /// Where the record comes from, if it was read from this file. The file's folders are left out.
+    [[nodiscard]] Origin origin(std::string_view path) const;
 };
 
 /// A stretch of the input that any thread can read, independently of the others.

@@ -6,6 +6,8 @@
 #include <matecore/rules/position.hpp>
 
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -40,6 +42,9 @@ enum class MatePattern : std::uint8_t {
 
 /// Lichess's name: "backRankMate", "bodenMate".
 [[nodiscard]] MATECORE_API std::string_view theme_name(MatePattern pattern) noexcept;
+
+/// Lichess's names of these patterns, with spaces between them.
+[[nodiscard]] MATECORE_API std::string theme_names(std::span<const MatePattern> patterns);
 
 /// Reads either name. Case, punctuation and the word "mate" do not count. The error lists the patterns.
 [[nodiscard]] MATECORE_API Result<MatePattern> parse_mate_pattern(std::string_view text);

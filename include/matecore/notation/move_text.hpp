@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace matecore {
 
@@ -64,5 +65,9 @@ enum class Notation : std::uint8_t {
 /// The text of moves that are played one after another, with a space between them.
 [[nodiscard]] MATECORE_API std::string line_text(Position start, std::span<const Move> line,
                                                  Notation notation);
+
+/// Reads legal moves that are played one after another, each in UCI or SAN: what line_text() writes, and also
+/// `1. e4, e5 2.Nf3 1-0`. The error's offset is that of the word at fault.
+[[nodiscard]] MATECORE_API Result<std::vector<Move>> parse_line(Position start, std::string_view text);
 
 }  // namespace matecore

@@ -11,9 +11,9 @@
 
 namespace matecore {
 
-/// Reads `#2`, `h#2`, `h#2.5` or `s#3`, of at most 127 moves, and `helpmate in 2` or `Selbstmatt in 3 Zügen`.
-/// The intended solutions may follow: `2 solutions` or `2.1.1.1`. Any other stipulation, a twin or a fairy
-/// condition is ErrorCode::unsupported, with a message that names it.
+/// Reads `#2`, `h#2`, `h#2.5`, `s#3` or `#-3`, of at most 127 moves, and `helpmate in 2` or `Selbstmatt in 3
+/// Zügen`. A `*` claims set play. The intended solutions may follow: `2 solutions` or `2.1.1.1`. Any other
+/// stipulation, a twin or a fairy condition is ErrorCode::unsupported, with a message that names it.
 [[nodiscard]] MATECORE_API Result<Stipulation> parse_stipulation(std::string_view text);
 
 /// A diagram and what is asked about it.

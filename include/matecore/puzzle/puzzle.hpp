@@ -1,45 +1,48 @@
-// A puzzle with its origin, and the choice of puzzles for a lesson.
+// A solved position as a puzzle, and the choice of puzzles for a lesson.
 #pragma once
 
 #include <matecore/core/export.hpp>
-#include <matecore/mate/judge.hpp>
-#include <matecore/notation/pgn_game.hpp>
-#include <matecore/rules/position.hpp>
+#include <matecore/input/records.hpp>
+#include <matecore/mate/patterns.hpp>
+#include <matecore/mate/solve.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
 namespace matecore {
 
-/// A position with a forced mate, and where it comes from. The texts may hold any bytes. One that is empty,
-/// or `?` as in PGN, is left out.
-struct Puzzle {
-    /// A puzzle of unknown origin.
-    explicit Puzzle(const Position& start) noexcept : position(start) {}
+/// A position, its answer and where it comes from.
+struct MATECORE_API Puzzle {
+    Position position;  ///< The solver is to move.
+    /// Of any genre. Its line is the puzzle's: the one that a solver must find, move by move.
+    MateSolution solution{};
+    Origin origin{};  ///< From Record::origin(), or your own.
+    /// Whether each of the attacker's moves but the last is the only quickest. For a helpmate, whether it has
+    /// the intended number of solutions, and for the defender, one longest defence. Empty if it is not known.
+    std::optional<bool> sound{};
+    bool timed_out = false;  ///< Whether the search was stopped, so that something is missing.
 
-    Position position;                   ///< The side to move mates.
-    std::string white;                   ///< White's name.
-    std::string black;                   ///< Black's name.
-    std::string event;                   ///< The tournament or match.
-    std::string date;                    ///< As in PGN: `2024.03.??` is shown as `2024.03`.
-    std::string source;                  ///< Where to find it again: a file and line, or an id.
-    std::optional<Move> played;          ///< The move of the game. Ignored unless legal.
-    PuzzleSolution solution{};           ///< From solve_puzzle(). Left empty, the puzzle is a mate in one.
-    std::string link{};                  ///< The game's address. Ignored unless it is `http` or `https`.
-    std::vector<PgnTag> tags{};          ///< The game's tags.
-    std::optional<Position> previous{};  ///< The position before the opponent's last move.
+    /// Those of the line's final position.
+    [[nodiscard]] std::vector<MatePattern> patterns() const;
 };
 
-/// The puzzle without all that could name a player: names, event, source, link, and every tag but those of
-/// the date, the opening and the time control.
+/// Makes a puzzle of an answer from any solver or a MateScanner. The line is `own_line`, which may hold any
+/// values, if that is best play to the shortest mate. Otherwise it is best play from the first key, sound if
+/// any such line is, and the same on every run. Under KeySearch::any it is the line that was found.
+[[nodiscard]] MATECORE_API Puzzle make_puzzle(const Position& position, MateSolution solution,
+                                              const MateOptions& options = {},
+                                              std::span<const Move> own_line = {});
+
+/// The puzzle without all that could name a player: its source, its link, and every tag but those of the
+/// date, the opening and the time control.
 [[nodiscard]] MATECORE_API Puzzle anonymized(Puzzle puzzle);
 
 /// Which puzzles are wanted.
 struct PuzzleCriteria {
-    bool sound = false;                    ///< Only those with a sound line.
+    bool sound = false;                    ///< Only those that are known to be sound.
     std::vector<MatePattern> patterns{};   ///< If any are given, only those with one of them.
     bool distinct = false;                 ///< No position twice. It costs about 40 bytes for each puzzle.
     bool one_per_game = false;             ///< Only the first of each game.
@@ -52,9 +55,8 @@ public:
     /// A picker that has picked nothing yet.
     explicit PuzzlePicker(PuzzleCriteria criteria);
 
-    /// Whether a solution is known to have the soundness and the patterns that are wanted. Any thread may
-    /// ask.
-    [[nodiscard]] bool suits(const PuzzleSolution& solution) const noexcept;
+    /// Whether a puzzle has the soundness and the patterns that are wanted. Any thread may ask.
+    [[nodiscard]] bool suits(const Puzzle& puzzle) const;
     /// Whether to keep a puzzle that suits, given those kept before it. `game` is any number that the puzzles
     /// of one game share, and the next game's do not.
     [[nodiscard]] bool pick(const Position& position, std::optional<std::uint64_t> game = {});

@@ -11,18 +11,19 @@ namespace matecore {
 
 /// Which mates a MateScanner reports, and what it finds out about them.
 struct ScanOptions {
-    /// The longest mate, and what one position may spend. A length out of range is taken as the nearest in
-    /// it.
-    MateOptions search{.max_length = 3};
+    /// What one position may spend, and what is worked out for a mate that is reported. The bound is by
+    /// default the stipulation's length, or else 3; one out of range is taken as the nearest in it.
+    MateOptions search{};
     bool only_missed = false;   ///< Only where a move was played that is no key.
     bool only_allowed = false;  ///< Only where the opponent's last move could have avoided the mate.
     bool judge_moves = false;   ///< Whether to work out GameMate::allowed and GameMate::still_mates always.
+    std::optional<Stipulation> stipulation{};  ///< What to look for in place of a directmate.
 };
 
 /// A position of a game in which there is a forced mate, or in which time ran out. An answer is empty if it
 /// was not asked for, or not found in time.
 struct GameMate {
-    MateSolution solution;  ///< As from solve_mate(). Its verdict is never MateVerdict::no_mate.
+    MateSolution solution;  ///< As from solve_problem(). Its verdict is never MateVerdict::no_mate.
     /// Whether a move was played that is no key.
     std::optional<bool> missed{};
     /// Whether the opponent had a last move that would have left no mate within the bound.
@@ -50,8 +51,9 @@ public:
 
     /// The mate of the side to move. `played` is the game's next move, legal or a pass, and `previous` the
     /// position before the opponent's last move. Empty only if it is proved that there is nothing to report.
+    /// `budget` is a larger one that this position's search is part of.
     [[nodiscard]] std::optional<GameMate> scan(const Position& position, std::optional<Move> played = {},
-                                               const Position* previous = nullptr);
+                                               const Position* previous = nullptr, Budget* budget = nullptr);
 
 private:
     class State;

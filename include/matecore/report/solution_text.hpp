@@ -1,9 +1,10 @@
-// Mates explained in words, and solutions as problemists write them.
+// Mates, solutions and verdicts in words.
 #pragma once
 
 #include <matecore/core/export.hpp>
 #include <matecore/mate/judge.hpp>
 #include <matecore/mate/solve.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/report/diagram.hpp>
 #include <matecore/rules/position.hpp>
 
@@ -20,20 +21,26 @@ namespace matecore {
 [[nodiscard]] MATECORE_API std::string explain_mates(const Position& position, const MoveList& mates = {},
                                                      TerminalStyle style = TerminalStyle::ascii);
 
-/// The tree of this position in SAN, as indented lines: each key with its threat or zugzwang, the defences
-/// grouped by their answer, duals, and then the tries. Moves are numbered from 1.
+/// An answer in one line, without its end: "#3 d5f6 g4h6", "h#2 b8a8 ..." if there may be more keys, "mate
+/// within 12 e2e4", "none within 5" or "unknown beyond s#3". What KeySearch::any was `asked` for is worded as
+/// a bound, even if it happens to be the shortest.
+[[nodiscard]] MATECORE_API std::string answer_text(const Position& position, const MateSolution& solution,
+                                                   Notation notation = Notation::san,
+                                                   KeySearch asked = KeySearch::every);
+
+/// The set play and the tree, whichever were worked out, as indented lines of SAN numbered from 1. Each key
+/// has its threat or zugzwang, the defences grouped by their answer, and duals; the tries follow.
 ///
 ///     1. Ra6! zugzwang
 ///         1... bxa6 2. b7#
 ///         1... Bc7, Bd6, Be5, Bf4, Bg3, Bh2 2. Rxa7#
-[[nodiscard]] MATECORE_API std::string solution_text(const Position& position, const SolutionTree& tree);
-
-/// The set play and the tree, whichever were worked out, in SAN. A directmate or a selfmate reads as in
-/// solution_text(). A helpmate has a line for each solution, numbered from the side that is mated:
 ///
-///     Set play:
-///         1... Kc2 2. Kxa1 Ra3#
-///     1. Kb1 Kc3 2. Kc1 Rg1#
-[[nodiscard]] MATECORE_API std::string problem_text(const Position& position, const ProblemSolution& problem);
+/// A helpmate has a line for each solution, numbered from the side that is mated.
+[[nodiscard]] MATECORE_API std::string solution_text(const Position& position, const MateSolution& solution);
+
+/// The fault that judge_claim() has found, such as "Qe3+ mates as quickly as 2. Qd2+". Empty if there is
+/// none.
+[[nodiscard]] MATECORE_API std::string fault_text(const Position& position, const Claim& claim,
+                                                  const Judgement& judgement);
 
 }  // namespace matecore

@@ -96,11 +96,12 @@ bool GameRecords::start_game(const PgnText& text, RecordBuilder& builder) {
 
     builder.start(InputFormat::pgn, text.line, {});
     builder.record.game = &game_;
-    game_ = {};
+    game_.moves_so_far = {};
+    game_.played.reset();
+    game_.previous = nullptr;
     game_.reader = &reader_;
     game_.number = text.number;
-    game_.labels_ = &labels_;
-    labels_.clear();
+    game_.tags_.reset();
     error_pending_ = reader_.error().has_value();
     if (!start || (error_pending_ && wanted != GamePositions::every)) return false;
     builder.accept(wanted == GamePositions::last ? *reader_.final_position() : *start);

@@ -5,7 +5,6 @@
 
 #include "input/formats/table.hpp"
 #include "input/records/builder.hpp"
-#include "input/records/game_labels.hpp"
 #include "input/source/lines.hpp"
 
 #include <memory>
@@ -93,7 +92,6 @@ private:
     std::size_t taken_ = 0;
     PgnReader reader_;
     GameContext game_;
-    LabelCache labels_;
     std::span<const Move> moves_;
     std::array<Position, 2> positions_;
     bool error_pending_ = false;

@@ -5,33 +5,65 @@
 
 #include "text/words.hpp"
 
-namespace matecore {
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
 
-Result<std::optional<int>> Record::claimed_mate() const {
-    if (stipulation && stipulation->genre == Genre::directmate) return std::optional(stipulation->length);
-    if (epd != nullptr) return epd->claimed_mate();
+namespace matecore {
+namespace {
+
+// A puzzle's solution is a claim if its themes say "mate". They may have been cut from the table, so it is
+// one too if it ends in mate.
+std::optional<Stipulation> stipulation_of_puzzle(const Record& record) {
     bool is_mate = false;
-    for (std::string_view rest = themes, theme; !(theme = detail::take_word(rest)).empty();) {
+    for (std::string_view rest = record.themes, theme; !(theme = detail::take_word(rest)).empty();)
         is_mate = is_mate || theme == "mate" || theme.starts_with("mateIn");
-    }
-    // The themes may have been cut from the table, so a solution that ends in mate is a claim too.
-    std::optional<Position> reached = position != nullptr ? std::optional(*position) : std::nullopt;
     int plies = 0;
-    for (std::string_view rest = solution, word; !(word = detail::take_word(rest)).empty(); ++plies) {
-        if (!reached) continue;
-        const Result<Move> move = parse_uci(*reached, word);
-        reached = move ? std::optional(reached->after(*move)) : std::nullopt;
+    for (std::string_view rest = record.solution; !detail::take_word(rest).empty();) ++plies;
+
+    if (!is_mate && plies % 2 == 1 && record.position != nullptr) {
+        Position reached = *record.position;
+        const std::vector<Move> line = parse_line(reached, record.solution).value_or({});
+        for (const Move move : line) reached = reached.after(move);
+        is_mate = !line.empty() && reached.is_checkmate();
     }
-    is_mate = is_mate || (reached && reached->is_checkmate() && plies % 2 == 1);
-    return is_mate && plies > 0 ? std::optional((plies + 1) / 2) : std::nullopt;
+    return is_mate && plies > 0 ? std::optional(Stipulation{.length = (plies + 1) / 2}) : std::nullopt;
 }
 
-Result<MoveList> Record::claimed_keys() const {
-    if (const EpdOperation* const best = epd != nullptr ? epd->find("bm") : nullptr)
-        return best->moves(*position);
-    std::string_view rest = solution;
-    if (rest.empty()) return MoveList();
-    return EpdOperation{"Moves", {std::string(detail::take_word(rest))}}.moves(*position);
+}  // namespace
+
+Result<std::optional<Stipulation>> Record::claimed_stipulation() const {
+    if (stipulation) return stipulation;
+    if (epd == nullptr) return stipulation_of_puzzle(*this);
+    const Result<std::optional<int>> length = epd->claimed_mate();
+    if (!length) return length.error();
+    if (!*length) return std::optional<Stipulation>();
+    return std::optional(
+        Stipulation{.length = std::abs(std::max(**length, -INT_MAX)), .defender_starts = **length < 0});
+}
+
+Result<std::optional<Claim>> Record::claim() const {
+    const Result<std::optional<Stipulation>> asked = claimed_stipulation();
+    if (!asked) return asked.error();
+    if (!*asked) return std::optional<Claim>();
+
+    Claim claim{.stipulation = **asked, .themes = std::string(themes)};
+    if (const EpdOperation* const best = epd != nullptr ? epd->find("bm") : nullptr) {
+        const Result<MoveList> keys = best->moves(*position);
+        if (!keys) return keys.error();
+        claim.keys = *keys;
+    }
+    if (!solution.empty()) {
+        // An illegal move is for the judge to report, so the line is kept up to it.
+        Result<std::vector<Move>> moves = parse_line(*position, solution);
+        if (!moves) {
+            claim.illegal_word = detail::first_word(solution.substr(moves.error().offset()));
+            moves = parse_line(*position, solution.substr(0, moves.error().offset()));
+        }
+        claim.line = *std::move(moves);
+        if (!claim.line->empty()) claim.keys = {claim.line->front()};
+    }
+    return std::optional(std::move(claim));
 }
 
 }  // namespace matecore

@@ -10,8 +10,6 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::uint64_t nodes_between_polls = 8192;
-
 struct Attacked {
     Move move;
     Position position;
@@ -20,46 +18,41 @@ struct Attacked {
 
 }  // namespace
 
-Search::Search(ProofTable& table, int longest, std::function<bool()> should_stop, Budget* budget)
-    : table_(table), lease_(table), should_stop_(std::move(should_stop)), budget_(budget),
-      levels_(static_cast<std::size_t>(longest) + 1) {}
+DirectSearch::DirectSearch(ProofTable& table, Worker& worker, int longest)
+    : ExactSearch(table, worker), levels_(static_cast<std::size_t>(longest) + 1) {}
 
-Search::~Search() {
-    report_nodes();
-}
-
-bool Search::mates(const Position& position, int length) {
-    poll();
+bool DirectSearch::mates(const Position& position, int length) {
+    count_node();
     return length > 0 && white_mates(with_turn(Color::white, position), length);
 }
 
-bool Search::is_lost(const Position& position, int length) {
-    poll();
+bool DirectSearch::is_lost(const Position& position, int length) {
+    count_node();
     if (length == 0) return position.is_checkmate();
     const Position black = with_turn(Color::black, position);
     return black_proof(black, Fingerprint(black), length).mate_within <= length;
 }
 
-Move Search::key(const Position& position, int length) {
-    poll();
+Move DirectSearch::key(const Position& position, int length) {
+    count_node();
     if (const MoveList mates = mates_in_one(position); !mates.empty()) return mates.front();
     if (length < 2) return Move::null();
     const Position white = with_turn(Color::white, position);
     const Proof proof = white_proof(white, Fingerprint(white), length);
-    return proof.mate_within <= length && !stopped_ ? with_turn(Color::white, position, proof.move)
-                                                    : Move::null();
+    return proof.mate_within <= length && !stopped() ? with_turn(Color::white, position, proof.move)
+                                                     : Move::null();
 }
 
-Move Search::refutation(const Position& position, int length) {
-    poll();
+Move DirectSearch::refutation(const Position& position, int length) {
+    count_node();
     if (length == 0) return position.has_legal_move() ? position.legal_moves().front() : Move::null();
     const Position black = with_turn(Color::black, position);
     const Proof proof = black_proof(black, Fingerprint(black), length);
-    return proof.mate_within > length && !stopped_ ? with_turn(Color::black, position, proof.move)
-                                                   : Move::null();
+    return proof.mate_within > length && !stopped() ? with_turn(Color::black, position, proof.move)
+                                                    : Move::null();
 }
 
-void Search::learn_key(const Position& position, Move key, int length) {
+void DirectSearch::learn_key(const Position& position, Move key, int length) {
     const Fingerprint fingerprint(with_turn(Color::white, position));
     Proof proof = table_.find(fingerprint);
     if (proof.mate_within <= length) return;
@@ -68,7 +61,7 @@ void Search::learn_key(const Position& position, Move key, int length) {
     remember(fingerprint, proof);
 }
 
-bool Search::white_mates(const Position& position, int length) {
+bool DirectSearch::white_mates(const Position& position, int length) {
     if (!position.board().pieces(Color::white).has_several()) return false;  // A lone king never mates.
     if (length == 1) return two_movers_.mates_in_one(position);
     const Fingerprint fingerprint(position);
@@ -77,7 +70,7 @@ bool Search::white_mates(const Position& position, int length) {
            white_proof(position, fingerprint, length).mate_within <= length;
 }
 
-Proof Search::white_proof(const Position& position, Fingerprint fingerprint, int length) {
+Proof DirectSearch::white_proof(const Position& position, Fingerprint fingerprint, int length) {
     Proof proof = table_.find(fingerprint);
     if (proof.settles(length)) return proof;
     // Internal iterative deepening: most bad defences lose quickly, and each pass leaves hash moves for the
@@ -92,7 +85,7 @@ Proof Search::white_proof(const Position& position, Fingerprint fingerprint, int
     return proof;
 }
 
-Move Search::white_key(const Position& position, int length) {
+Move DirectSearch::white_key(const Position& position, int length) {
     Level& level = levels_[static_cast<std::size_t>(length)];
     queue_attacks(position, attack_history_, level.killer, level.attacks);
     // Most attacks are refuted by the table or soon after, so each one's entry is fetched a turn ahead.
@@ -104,7 +97,7 @@ Move Search::white_key(const Position& position, int length) {
         table_.prefetch(fingerprint);
         return Attacked{attack, next, fingerprint};
     };
-    for (std::optional<Attacked> upcoming = next_attack(); upcoming && !stopped_;) {
+    for (std::optional<Attacked> upcoming = next_attack(); upcoming && !stopped();) {
         const Attacked current = *std::exchange(upcoming, next_attack());
         if (black_proof(current.position, current.fingerprint, length - 1).mate_within < length) {
             level.killer = current.move;
@@ -115,7 +108,7 @@ Move Search::white_key(const Position& position, int length) {
     return Move::null();
 }
 
-Proof Search::black_proof(const Position& position, Fingerprint fingerprint, int length) {
+Proof DirectSearch::black_proof(const Position& position, Fingerprint fingerprint, int length) {
     ++nodes_;
     Proof proof = table_.find(fingerprint);
     if (proof.settles(length)) return proof;
@@ -128,7 +121,7 @@ Proof Search::black_proof(const Position& position, Fingerprint fingerprint, int
     return proof;
 }
 
-Move Search::black_refutation(const Position& position, int length, Move hash_move) {
+Move DirectSearch::black_refutation(const Position& position, int length, Move hash_move) {
     const auto holds = [&](Move defence) {
         const bool held = !white_mates(position.after(defence), length);
         held ? defence_history_.succeeded(defence) : defence_history_.failed(defence);
@@ -139,7 +132,7 @@ Move Search::black_refutation(const Position& position, int length, Move hash_mo
     MoveQueue& defences = levels_[static_cast<std::size_t>(length)].defences;
     for (const Defences kind : {Defences::checks, Defences::all}) {
         queue_defences(position, kind, defence_history_, defences);
-        while (!defences.empty() && !stopped_) {
+        while (!defences.empty() && !stopped()) {
             const Move defence = defences.pop();
             const bool tried =
                 defence == hash_move || (kind == Defences::all && position.gives_check(defence));
@@ -149,23 +142,9 @@ Move Search::black_refutation(const Position& position, int length, Move hash_mo
     return Move::null();
 }
 
-void Search::remember(Fingerprint fingerprint, Proof proof) {
-    if (stopped_) return;  // Part of the proof is missing.
-    if (table_.store(fingerprint, proof)) ++new_positions_;
-    poll();
-}
-
-void Search::poll() {
-    ++nodes_;
-    if (stopped_ || nodes() < next_poll_) return;
-    next_poll_ = nodes() + nodes_between_polls;
-    lease_.make_room(std::exchange(new_positions_, 0));
-    report_nodes();
-    stopped_ = should_stop_();
-}
-
-void Search::report_nodes() noexcept {
-    if (budget_ != nullptr) budget_->spend(nodes() - std::exchange(reported_nodes_, nodes()));
+void DirectSearch::remember(Fingerprint fingerprint, Proof proof) {
+    table_.store(fingerprint, proof, worker_);
+    count_node();
 }
 
 }  // namespace matecore::detail

@@ -1,173 +1,40 @@
-#include "mate/direct/solver.hpp"
-
+// The root of a directmate, where the exact search and the proof-number search work together. The second
+// finds long mates sooner, but only the first is trusted to say that there is none.
 #include <matecore/mate/mate_in_one.hpp>
+#include <matecore/rules/key.hpp>
 
 #include "mate/direct/pns/prover.hpp"
-#include "platform/threads.hpp"
+#include "mate/direct/search.hpp"
+#include "mate/driver.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <mutex>
-#include <string>
+#include <unordered_map>
 
-namespace matecore {
-namespace detail {
+namespace matecore::detail {
 namespace {
 
-// Until the shorter lengths have taken this much, starting threads costs more than it saves.
-constexpr std::uint64_t nodes_worth_threads = 20'000;
-// First moves are ordered by a search for threats that is this much shorter, and so costs next to nothing.
+// First moves are ordered by a search for threats that is this many moves shorter, and so costs next to
+// nothing.
 constexpr int threat_shortfall = 3;
-// A threat, or the lack of a check, speaks for a key as much as this many defences fewer.
+// In that order, a threat or the lack of a check is worth as much as leaving this many fewer defences.
 constexpr int key_bonus = 15;
-// The proof-number search joins in after this many nodes. It gets one node in so many, and one byte in so
-// many.
+// In a search for the shortest mate, the proof-number search starts after a million nodes and gets 1/64 of
+// them.
 constexpr std::uint64_t nodes_worth_upper_bound = 1'000'000;
 constexpr std::uint64_t upper_bound_node_share = 64;
-constexpr std::size_t upper_bound_memory_share = 8;
-
-// The shortest mate takes exactly `length` moves, so some defence to each key holds out for all of them.
-std::vector<Move> best_play(Search& search, Position position, Move key, int length) {
-    std::vector<Move> line{key};
-    for (int moves_left = length - 1; moves_left > 0; --moves_left) {
-        position = position.after(line.back());
-        const Move defence = search.refutation(position, moves_left - 1);
-        if (defence.is_null()) return {};
-        position = position.after(defence);
-        const Move attack = search.key(position, moves_left);
-        if (attack.is_null()) return {};
-        line.insert(line.end(), {defence, attack});
-    }
-    return line;
-}
-
-}  // namespace
-
-// The first moves at one length.
-struct Solver::Pass {
-    int length;
-    MoveList moves;
-    std::uint64_t pause;
-    std::atomic<std::size_t> next = 0;
-    // When one key is enough, it is the earliest in `moves`, and whatever comes after a key is dropped.
-    std::atomic<std::size_t> wanted = moves.size();
-
-    std::mutex lock{};  // for the rest
-    std::size_t done = 0;
-    MoveList keys{};
-};
-
-// The shortest mate that the proof-number search has found. Once shorter ones are ruled out, its first move
-// is a key, however long the last pass would take.
-class Solver::UpperBound {
-public:
-    explicit UpperBound(Solver& solver) : solver_(solver) {}
-
-    // Looks for a shorter mate, and hands its proof to the exact search.
-    void lower() {
-        const MateOptions& options = solver_.options_;
-        const std::uint64_t nodes = solver_.budget_.nodes();
-        if (nodes < nodes_worth_upper_bound) return;
-        if (!prover_)
-            prover_.emplace(solver_.position_, solver_.budget_, options.hash_bytes / upper_bound_memory_share,
-                            false);
-        const std::uint64_t pause = nodes + nodes / upper_bound_node_share;
-        while (solver_.budget_.nodes() < pause) {
-            const int wanted = key_.is_null() ? options.max_length : length_ - 1;
-            if (wanted <= solver_.solution_.length) return;
-            const std::optional<ReplayedMate> mate =
-                prover_->look_for_mate(wanted, pause - solver_.budget_.nodes(), 1);
-            if (!mate) return;
-            key_ = mate->line.front();
-            length_ = mate->length();
-            Search search = solver_.new_search(0);
-            mate->replay.for_each_step([&](const ProofStep& step, int length) {
-                search.learn_key(step.position, step.move, length);
-            });
-        }
-    }
-
-    // Completes a solution that was cut short, if the bounds meet.
-    void apply_to(MateSolution& solution) const {
-        if (key_.is_null() || length_ != solution.length + (solution.keys.empty() ? 1 : 0)) return;
-        const bool wants_more = solution.keys.empty() || solver_.options_.keys == KeySearch::every;
-        if (wants_more && !solution.keys.contains(key_)) solution.keys.push_back(key_);
-        std::sort(solution.keys.begin(), solution.keys.end());
-        solution.verdict = MateVerdict::mate;
-        solution.length = length_;
-    }
-
-private:
-    Solver& solver_;
-    std::optional<Prover> prover_;
-    Move key_ = Move::null();
-    int length_ = 0;
-};
-
-std::optional<Error> fault_in(const MateOptions& options) {
-    if (options.max_length >= 1 && options.max_length <= max_mate_length) return std::nullopt;
-    return Error(ErrorCode::invalid_argument, "cannot search for a mate in " +
-                                                  std::to_string(options.max_length) + ", expected 1 to " +
-                                                  std::to_string(max_mate_length) + " moves");
-}
-
-Solver::Solver(const Position& position, const MateOptions& options)
-    : position_(position), options_(options), budget_(options),
-      table_(options.hash_bytes - options.hash_bytes / upper_bound_memory_share) {
-    accept(1, mates_in_one(position), true);
-}
-
-MateSolution Solver::solve() {
-    UpperBound upper_bound(*this);
-    while (solution_.keys.empty() && solution_.length < options_.max_length) {
-        upper_bound.lower();
-        if (!deepen()) break;
-    }
-    upper_bound.apply_to(solution_);
-    if (solution_.keys.empty() && solution_.length == options_.max_length)
-        solution_.verdict = MateVerdict::no_mate;
-    solution_.nodes = budget_.nodes();
-    if (!solution_.keys.empty() && (options_.with_line || options_.with_proof)) add_line_and_proof();
-    return solution_;
-}
-
-bool Solver::deepen(std::uint64_t pause) {
-    Pass pass{solution_.length + 1, likely_keys_first(solution_.length + 1), pause};
-    run_on_threads(std::min(threads(), std::max(1U, static_cast<unsigned>(pass.moves.size()))),
-                   [&](unsigned) { try_first_moves(pass); });
-    const bool finished = pass.done == pass.moves.size();
-    if (finished || !pass.keys.empty()) accept(pass.length, pass.keys, finished);
-    return finished;
-}
-
-void Solver::accept(int length, const MoveList& keys, bool are_all) {
-    solution_.length = length;
-    if (keys.empty()) return;
-    solution_.verdict = MateVerdict::mate;
-    solution_.every_key = are_all && options_.keys == KeySearch::every;
-    solution_.keys = keys;
-    std::sort(solution_.keys.begin(), solution_.keys.end());
-    if (options_.keys == KeySearch::first) solution_.keys = {solution_.keys.front()};
-}
-
-unsigned Solver::threads() const {
-    if (budget_.nodes() < nodes_worth_threads) return 1;
-    return usable_threads(options_.threads) + (options_.spare_threads ? options_.spare_threads() : 0);
-}
-
-Search Solver::new_search(int longest) {
-    return {table_, longest, [this] { return budget_.exhausted(); }, &budget_};
-}
+// In a search for any mate, the two take turns, which start at this size.
+constexpr std::uint64_t first_turn_nodes = 16'384;
 
 // Keys tend to be quiet, to leave few defences and flights, and to carry a threat. The order rests on facts
 // about the position alone, never on what the table happens to hold.
-MoveList Solver::likely_keys_first(int length) {
-    MoveList moves = position_.legal_moves();
+MoveList likely_keys_first(Driver& driver, int length) {
+    MoveList moves = driver.position.legal_moves();
     if (length < threat_shortfall) return moves;
-    Search search = new_search(length);
+    Worker worker = driver.new_worker();
+    DirectSearch search(driver.table(), worker, length);
     MoveQueue queue;
     for (const Move move : moves) {
-        const Position next = position_.after(move);
+        const Position next = driver.position.after(move);
         const std::size_t flights = next.legal_moves(next.king(next.side_to_move())).size();
         int cost = static_cast<int>(next.count_legal_moves() + 2 * flights);
         if (const std::optional<Position> passed = next.after_null_move()) {
@@ -180,54 +47,219 @@ MoveList Solver::likely_keys_first(int length) {
     return moves;
 }
 
-void Solver::try_first_moves(Pass& pass) {
-    std::size_t index = 0;
-    const auto should_stop = [&] {
-        return index >= pass.wanted || budget_.nodes() >= pass.pause || budget_.exhausted();
+void try_mates_in_one(Driver& driver) {
+    const MoveList mates = mates_in_one(driver.position);
+    mates.empty() ? driver.record_no_mate(1) : driver.record_mate(1, mates, true);
+}
+
+bool try_next_length(Driver& driver, bool has_key, std::uint64_t pause = UINT64_MAX) {
+    const int length = driver.solution.length + 1;
+    const auto make_test = [&driver, length](Worker& worker) {
+        return [&driver, length, search = driver.new_search(worker, length)](Move move) {
+            return search->is_lost(driver.position.after(move), length - 1);
+        };
     };
-    Search search(table_, pass.length, should_stop, &budget_);
-    while ((index = pass.next++) < pass.wanted) {
-        const Move move = pass.moves[index];
-        const bool is_key = search.is_lost(position_.after(move), pass.length - 1);
-        if (search.stopped()) break;
-
-        const std::lock_guard lock(pass.lock);
-        ++pass.done;
-        if (is_key && index < pass.wanted) {
-            if (options_.keys == KeySearch::first) {
-                pass.wanted = index;
-                pass.keys.clear();
-            }
-            pass.keys.push_back(move);
-        }
-        if (options_.on_progress) options_.on_progress(pass.length, pass.done, pass.moves.size());
-    }
+    return driver.deepen(
+        {length, likely_keys_first(driver, length), make_test, driver.options.keys, has_key, pause});
 }
 
-// These get a budget of their own, since a mate may be found just as the first runs out.
-void Solver::add_line_and_proof() {
-    Budget budget(options_);
-    if (options_.with_line) {
-        Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
-        solution_.line = best_play(search, position_, solution_.keys.front(), solution_.length);
-    }
-    if (!options_.with_proof) return;
-    if (const std::optional<ReplayedMate> mate = replay_mate(budget)) solution_.proof = mate->replay.steps();
-}
-
-std::optional<ReplayedMate> Solver::replay_mate(Budget& budget) {
-    Search search(table_, solution_.length, [&budget] { return budget.exhausted(); }, &budget);
+// The proof of the exact search's first key, unless the budget runs out.
+std::optional<ReplayedMate> replay_exact_mate(Driver& driver, bool keep_steps) {
+    const MateSolution& solution = driver.solution;
+    Worker worker = driver.new_worker();
+    DirectSearch search(driver.table(), worker, solution.length);
     const auto strategy = [&](const Position& position, int moves_left) {
-        return moves_left == solution_.length ? solution_.keys.front() : search.key(position, moves_left);
+        return moves_left == solution.length ? solution.best_move : search.key(position, moves_left);
     };
-    return replayed_mate(position_, strategy, solution_.length, options_.with_proof);
+    return replayed_mate(driver.position, strategy, solution.length, keep_steps);
 }
 
-}  // namespace detail
+// The shortest mate that the proof-number search has found. Once shorter ones are ruled out, its first move
+// is a key, however long the last pass would take.
+class UpperBound {
+public:
+    explicit UpperBound(Driver& driver) : driver_(driver) {}
 
-Result<MateSolution> solve_mate(const Position& position, const MateOptions& options) {
-    if (std::optional<Error> fault = detail::fault_in(options)) return *fault;
-    return detail::Solver(position, options).solve();
+    [[nodiscard]] bool is(int length) const noexcept { return !key_.is_null() && length_ == length; }
+
+    // Looks for a shorter mate, and hands its proof to the exact search.
+    void lower() {
+        Budget& budget = driver_.budget;
+        if (budget.nodes() < nodes_worth_upper_bound) return;
+        if (!prover_) prover_.emplace(driver_.position, budget, driver_.spare_bytes(), false);
+        const std::uint64_t pause = budget.nodes() + budget.nodes() / upper_bound_node_share;
+        while (budget.nodes() < pause) {
+            const int wanted = key_.is_null() ? driver_.bound : length_ - 1;
+            if (wanted <= driver_.solution.length) return;
+            const std::optional<ReplayedMate> mate =
+                prover_->look_for_mate(wanted, pause - budget.nodes(), 1);
+            if (!mate) return;
+            key_ = mate->line.front();
+            length_ = mate->length();
+            Worker worker = driver_.new_worker();
+            DirectSearch search(driver_.table(), worker, 0);
+            mate->replay.for_each_step([&](const ProofStep& step, int length) {
+                search.learn_key(step.position, step.move, length);
+            });
+        }
+    }
+
+    // Completes a solution that was cut short, if the bounds meet.
+    void complete_solution() const {
+        MoveList keys = driver_.solution.keys;
+        if (!is(driver_.solution.length + (keys.empty() ? 1 : 0)) || keys.contains(key_)) return;
+        if (!keys.empty() && driver_.options.keys != KeySearch::every) return;
+        keys.push_back(key_);
+        driver_.record_mate(length_, keys, false);
+    }
+
+private:
+    Driver& driver_;
+    std::optional<Prover> prover_;
+    Move key_ = Move::null();
+    int length_ = 0;
+};
+
+// Writes out a proof as a tree: every defence, and the proof's one answer to it.
+class ProofTree {
+public:
+    ProofTree(const Replay& replay, Budget& budget) : meter_(budget, Worker::usual_nodes_per_poll) {
+        replay.for_each_step([this](const ProofStep& step, int length) {
+            steps_.emplace(step.position, Step{step.move, length});
+        });
+    }
+
+    Play play_from(const Position& root) {
+        Play play;
+        play.keys.push_back(attack(root));
+        play.complete = !cut_short_;
+        return play;
+    }
+
+private:
+    struct Step {
+        Move move;
+        int length;
+    };
+
+    Attack attack(const Position& position) {
+        const Move move = steps_.at(position).move;
+        const Position next = position.after(move);
+        const MoveList defences = ascending(next.legal_moves());
+        Attack played{move,
+                      defences.empty()  ? AttackKind::mate
+                      : next.in_check() ? AttackKind::check
+                                        : AttackKind::quiet,
+                      {}};
+        for (const Move defence : defences) {
+            cut_short_ = cut_short_ || variations_++ == max_tree_variations || !meter_.spend();
+            if (cut_short_) break;
+            const Position defended = next.after(defence);
+            played.variations.push_back({defence, steps_.at(defended).length, attack(defended), {}});
+        }
+        return played;
+    }
+
+    std::unordered_map<Position, Step> steps_;
+    Meter meter_;
+    std::size_t variations_ = 0;
+    bool cut_short_ = false;
+};
+
+// KeySearch::any. Driver::solution holds what the exact search has proved, until the end.
+class Finder {
+public:
+    explicit Finder(Driver& driver)
+        : driver_(driver), keep_steps_(driver.options.with_proof || driver.options.with_tree),
+          prover_(driver.position, driver.budget, driver.spare_bytes(), keep_steps_) {}
+
+    void find(const LookForShorter& look_for_shorter) {
+        std::optional<ReplayedMate> last;
+        while (std::optional<ReplayedMate> mate = next_mate(last ? last->length() - 1 : driver_.bound)) {
+            last = std::move(mate);
+            if (!look_for_shorter || !look_for_shorter(solution_of(*last))) break;
+        }
+        MateSolution solution = last ? solution_of(*last) : solution_without_mate();
+        if (last && !solution.shortest && driver_.options.with_tree)
+            solution.play = ProofTree(last->replay, driver_.budget).play_from(driver_.position);
+        driver_.solution = std::move(solution);
+    }
+
+private:
+    [[nodiscard]] bool exact_has_mate() const { return driver_.solution.verdict == MateVerdict::mate; }
+    [[nodiscard]] int no_mate_within() const { return driver_.solution.length - (exact_has_mate() ? 1 : 0); }
+
+    // The exact search's nodes in one turn. They are several times as quick as the other's, and it gets more
+    // of them the nearer it is to the bound.
+    [[nodiscard]] std::uint64_t exact_turn(std::uint64_t turn, int bound) const {
+        const int lengths_to_go = bound - no_mate_within();
+        if (lengths_to_go <= 2) return 4 * turn;
+        return lengths_to_go == 3 || turn == first_turn_nodes ? turn : turn / 16;
+    }
+
+    // Nothing if there is no mate within the bound, or the budget runs out.
+    std::optional<ReplayedMate> next_mate(int bound) {
+        // The turns keep growing, so the searches end even if a small table loses all between turns.
+        for (std::uint64_t turn = first_turn_nodes;; turn += turn / 2) {
+            const std::uint64_t pause =
+                prover_.has_given_up(bound) ? UINT64_MAX : driver_.budget.nodes() + exact_turn(turn, bound);
+            while (!exact_has_mate() && no_mate_within() < bound && try_next_length(driver_, false, pause)) {
+            }
+            if (no_mate_within() >= bound) return std::nullopt;
+            if (exact_has_mate()) return replay_exact_mate(driver_, keep_steps_);
+            if (driver_.budget.exhausted()) return std::nullopt;
+            if (auto mate = prover_.look_for_mate(bound, turn, driver_.threads())) return mate;
+        }
+    }
+
+    [[nodiscard]] MateSolution solution_of(const ReplayedMate& mate) const {
+        return {.stipulation = driver_.solution.stipulation,
+                .verdict = MateVerdict::mate,
+                .length = mate.length(),
+                .shortest = no_mate_within() >= mate.length() - 1,
+                .keys = {mate.line.front()},
+                .best_move = mate.line.front(),
+                .solutions = 1,
+                .nodes = driver_.budget.nodes(),
+                .line = mate.line,
+                .proof = driver_.options.with_proof ? mate.replay.steps() : MateProof{}};
+    }
+
+    [[nodiscard]] MateSolution solution_without_mate() const {
+        Move promising = prover_.most_promising_move();
+        if (promising.is_null() && driver_.position.has_legal_move())
+            promising = driver_.position.legal_moves().front();
+        return {.stipulation = driver_.solution.stipulation,
+                .verdict = no_mate_within() >= driver_.bound ? MateVerdict::no_mate : MateVerdict::unknown,
+                .length = no_mate_within(),
+                .best_move = promising};
+    }
+
+    Driver& driver_;
+    bool keep_steps_;
+    Prover prover_;
+};
+
+}  // namespace
+
+void solve_directmate(Driver& driver) {
+    try_mates_in_one(driver);
+    UpperBound upper_bound(driver);
+    while (driver.is_open()) {
+        upper_bound.lower();
+        if (!try_next_length(driver, upper_bound.is(driver.solution.length + 1))) break;
+    }
+    upper_bound.complete_solution();
 }
 
-}  // namespace matecore
+MateProof proof_of_directmate(Driver& driver) {
+    const std::optional<ReplayedMate> mate = replay_exact_mate(driver, true);
+    return mate ? mate->replay.steps() : MateProof{};
+}
+
+void find_any_directmate(Driver& driver, const LookForShorter& look_for_shorter) {
+    try_mates_in_one(driver);
+    Finder(driver).find(look_for_shorter);
+}
+
+}  // namespace matecore::detail

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 namespace matecore::detail {
 
@@ -17,7 +18,8 @@ public:
         return !key_in_two(position).is_null();
     }
 
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
+    // The positions visited since the last call.
+    std::uint64_t take_nodes() noexcept { return std::exchange(nodes_, 0); }
 
 private:
     template <class Kernel>

@@ -55,7 +55,7 @@ std::uint8_t captures_allowed(const PartialMate& mate, Color color) {
 
 class Planner {
 public:
-    Planner(const Position& position, int plies, PlanLimits limits, Passes::Worker& worker)
+    Planner(const Position& position, int plies, PlanLimits limits, Worker& worker)
         : position_(position),
           attacker_(plies % 2 == 1 ? position.side_to_move() : opponent(position.side_to_move())),
           defender_(opponent(attacker_)), limits_(limits), worker_(worker), plans_{Army(position), {}, {}} {
@@ -259,7 +259,7 @@ private:
     const Position& position_;
     Color attacker_, defender_;
     PlanLimits limits_;
-    Passes::Worker& worker_;
+    Worker& worker_;
     Plans plans_;
     const Army& army_ = plans_.army;
     PartialMate start_{};
@@ -273,8 +273,7 @@ private:
 
 }  // namespace
 
-std::optional<Plans> find_plans(const Position& position, int plies, PlanLimits limits,
-                                Passes::Worker& worker) {
+std::optional<Plans> find_plans(const Position& position, int plies, PlanLimits limits, Worker& worker) {
     if (position.board().occupied().count() > static_cast<int>(Army::capacity)) return std::nullopt;
     return Planner(position, plies, limits, worker).run();
 }

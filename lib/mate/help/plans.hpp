@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mate/help/distance.hpp"
-#include "mate/problem/passes.hpp"
+#include "mate/table/worker.hpp"
 
 #include <optional>
 #include <vector>
@@ -29,6 +29,6 @@ struct PlanLimits {
 // Plans such that every line that mates with its last move, `plies` from here, fulfils one of them. Nothing
 // if a limit is passed or the worker is stopped.
 [[nodiscard]] std::optional<Plans> find_plans(const Position& position, int plies, PlanLimits limits,
-                                              Passes::Worker& worker);
+                                              Worker& worker);
 
 }  // namespace matecore::detail

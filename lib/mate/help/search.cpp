@@ -12,8 +12,9 @@ constexpr std::size_t plans_per_node = 32;
 
 }  // namespace
 
-HelpSearch::HelpSearch(Passes::Worker& worker, int max_plies, std::size_t plan_bytes)
-    : worker_(worker), plan_bytes_(plan_bytes), levels_(static_cast<std::size_t>(max_plies) + 1) {}
+HelpSearch::HelpSearch(ProofTable& table, Worker& worker, int max_plies, std::size_t plan_bytes)
+    : table_(table), worker_(worker), plan_bytes_(plan_bytes),
+      levels_(static_cast<std::size_t>(max_plies) + 1) {}
 
 std::optional<Plans> HelpSearch::plans_for(const HelpNode& node) {
     if (node.plies < fewest_plies_to_plan || plan_bytes_ == 0) return std::nullopt;
@@ -34,12 +35,12 @@ bool HelpSearch::is_solvable(const HelpNode& node) {
     if (node.plies == 1) return !mates_in_one(node.position).empty();
 
     const Fingerprint fingerprint(node.position);
-    Proof proof = worker_.recall(fingerprint);
+    Proof proof = table_.find(fingerprint);
     if (proof.settles(node.plies)) return proof.mate_within <= node.plies;
     const bool solvable = any_child(node, node.position.legal_moves(),
                                     [this](Move, const HelpNode& child) { return is_solvable(child); });
     proof.learn(node.plies, solvable);
-    worker_.remember(fingerprint, proof);
+    table_.store(fingerprint, proof, worker_);
     return solvable;
 }
 

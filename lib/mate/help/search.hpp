@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mate/help/plans.hpp"
+#include "mate/table/proof_table.hpp"
 
 #include <span>
 #include <vector>
@@ -27,7 +28,7 @@ struct HelpNode {
 class HelpSearch {
 public:
     // `plan_bytes` bounds the memory for plans, and 0 turns them off. No node may have more than `max_plies`.
-    HelpSearch(Passes::Worker& worker, int max_plies, std::size_t plan_bytes);
+    HelpSearch(ProofTable& table, Worker& worker, int max_plies, std::size_t plan_bytes);
 
     // The plans for a node, if they cost less than trying every move.
     [[nodiscard]] std::optional<Plans> plans_for(const HelpNode& node);
@@ -55,7 +56,8 @@ private:
     void open_plans(const HelpNode& node, Square from, Level& level) const;
     void keep_plans(const HelpNode& node, Move move, Level& level) const;
 
-    Passes::Worker& worker_;
+    ProofTable& table_;
+    Worker& worker_;
     const Distances& distances_ = Distances::get();
     std::size_t plan_bytes_;
     std::vector<Level> levels_;

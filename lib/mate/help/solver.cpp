@@ -1,17 +1,15 @@
-#include "mate/help/solver.hpp"
-
+// The root of a helpmate: its shortest length and keys, and then its solutions.
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/rules/key.hpp>
 
-#include "mate/direct/solver.hpp"
+#include "mate/driver.hpp"
 #include "mate/help/search.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
 
-namespace matecore {
-namespace detail {
+namespace matecore::detail {
 namespace {
 
 // However little memory is allowed, a search without plans would be of no use.
@@ -21,13 +19,8 @@ constexpr std::size_t max_plan_bytes = 32 * 1024 * 1024;
 constexpr std::uint64_t nodes_before_plain_search = 50'000;
 constexpr std::size_t bytes_per_count = 128;
 
-MoveList in_ascending_order(MoveList moves) {
-    std::sort(moves.begin(), moves.end());
-    return moves;
-}
-
-// Walks the solutions of the shortest length. A position then lies at one depth only, or there would be a
-// shorter.
+// Walks the solutions of the shortest length. A position lies at only one depth in them, or there would be a
+// shorter solution, so its count can be kept by position alone.
 class Solutions {
 public:
     Solutions(HelpSearch& search, std::size_t bytes)
@@ -49,7 +42,7 @@ public:
     // Appends the solutions that start with these moves, until there are `max_lines`.
     bool list(const HelpNode& node, const MoveList& moves, std::size_t max_lines,
               std::vector<std::vector<Move>>& lines) {
-        return search_.any_child(node, in_ascending_order(moves), [&](Move move, const HelpNode& child) {
+        return search_.any_child(node, ascending(moves), [&](Move move, const HelpNode& child) {
             if (!search_.is_solvable(child)) return false;
             line_.push_back(move);
             if (child.plies == 0)
@@ -71,63 +64,79 @@ private:
 
 class HelpSolver {
 public:
-    HelpSolver(const Position& position, const MateOptions& options)
-        : options_(options), passes_(options, options.hash_bytes / 4 * 3), root_{position, 0} {}
+    explicit HelpSolver(Driver& driver) : driver_(driver), root_{driver.position, 0} {}
 
-    MateSolution find_keys(HelpStart start) {
-        const Position position = root_.position;
-        return passes_.solve(position, options_.max_length, [&](int length) {
-            start_pass({position, 2 * length - (start == HelpStart::mating_side ? 1 : 0)});
-            return [this](Passes::Worker& worker) {
-                return [this, search = HelpSearch(worker, root_.plies, plan_bytes_)](Move move) mutable {
-                    return search.is_solved_by(root_, move);
-                };
+    void find_keys() {
+        const MoveList moves = ascending(driver_.position.legal_moves());
+        const auto make_test = [this](Worker& worker) {
+            return [this, &worker, search = new_search(worker, plan_bytes_)](Move move) mutable {
+                worker.count_nodes();
+                return search.is_solved_by(root_, move);
             };
-        });
+        };
+        while (driver_.is_open()) {
+            const int length = driver_.solution.length + 1;
+            start_pass(2 * length - (driver_.solution.stipulation.start == HelpStart::mating_side ? 1 : 0));
+            if (!driver_.deepen({length, moves, make_test, driver_.options.keys})) break;
+        }
     }
 
     // After find_keys() has found some.
-    void add_solutions(HelpDetail detail, HelpmateSolution& answer) {
-        Passes::Worker worker(passes_);
-        HelpSearch search(worker, root_.plies, plan_bytes_);
-        Solutions solutions(search, options_.hash_bytes / 8);
-        const std::size_t max_lines = options_.keys == KeySearch::first ? 1 : max_tree_variations;
+    void add_solutions() {
+        const MateOptions& options = driver_.options;
+        MateSolution& solution = driver_.solution;
+        Worker worker = driver_.new_worker();
+        HelpSearch search = new_search(worker, plan_bytes_);
+        Solutions solutions(search, driver_.spare_bytes() / 2);
+
+        std::vector<std::vector<Move>> lines;
+        const bool wants_all = options.with_tree && options.keys == KeySearch::every;
+        const bool wants_one = options.with_tree || options.with_line || options.keys == KeySearch::any;
         const bool has_more =
-            !detail.lines || solutions.list(root_, answer.solution.keys, max_lines, answer.lines);
-        answer.count = std::max(answer.lines.size(), answer.solution.keys.size());
-        if (!answer.solution.every_key || (has_more && !detail.count)) return;
-        if (has_more) answer.count = std::max(answer.count, solutions.count(root_));
-        answer.every_solution = !worker.stopped();
+            !wants_one || solutions.list(root_, solution.keys, wants_all ? max_tree_variations : 1, lines);
+        solution.solutions = std::max(lines.size(), solution.keys.size());
+        const bool counts = solution.every_key && has_more && options.with_count;
+        if (counts) solution.solutions = std::max(solution.solutions, solutions.count(root_));
+        solution.every_solution = solution.every_key && (counts || !has_more) && !worker.stopped();
+
+        if (!lines.empty() && (options.with_line || options.keys == KeySearch::any))
+            solution.line = lines.front();
+        const bool complete =
+            wants_all ? solution.every_solution && lines.size() == solution.solutions : !lines.empty();
+        if (options.with_tree) solution.play = {.lines = std::move(lines), .complete = complete};
     }
 
 private:
-    void start_pass(const HelpNode& root) {
-        root_ = root;
+    HelpSearch new_search(Worker& worker, std::size_t plan_bytes) {
+        return {driver_.table(), worker, root_.plies, plan_bytes};
+    }
+
+    void start_pass(int plies) {
+        root_ = {driver_.position, plies};
         plans_.reset();
         const bool was_plain = plan_bytes_ == 0;
         plan_bytes_ = plain_search_suffices(was_plain)
                           ? 0
-                          : std::clamp(options_.hash_bytes / 8, min_plan_bytes, max_plan_bytes);
-        Passes::Worker worker(passes_);
-        plans_ = HelpSearch(worker, 0, plan_bytes_).plans_for(root_);
+                          : std::clamp(driver_.spare_bytes() / 2, min_plan_bytes, max_plan_bytes);
+        Worker worker = driver_.new_worker();
+        plans_ = new_search(worker, plan_bytes_).plans_for(root_);
         if (plans_) root_.follow(*plans_);
     }
 
-    // Behind locked pawns there are countless plans and few positions. So a pass first tries every move, for
-    // a share of what the last pass cost, and for much longer once that has been enough.
+    // Behind locked pawns there are countless plans and few positions, so a search without plans is tried
+    // first. It may cost a third of the last pass or, once it has sufficed, four times all the passes so far.
     bool plain_search_suffices(bool was_plain) {
-        const std::uint64_t nodes = passes_.nodes();
+        const std::uint64_t nodes = driver_.budget.nodes();
         const std::uint64_t last_pass = nodes - std::exchange(nodes_before_pass_, nodes);
         if (!was_plain && last_pass < nodes_before_plain_search) return false;
         const std::uint64_t limit = nodes + (was_plain ? 4 * nodes : last_pass / 3);
-        Passes::Worker worker(passes_, [&] { return passes_.nodes() >= limit || passes_.must_stop(); });
-        const bool solvable = HelpSearch(worker, root_.plies, 0).is_solvable(root_);
-        // One lucky solution says nothing of what the rest would cost.
+        Worker worker = driver_.new_worker([&] { return driver_.budget.nodes() >= limit; });
+        const bool solvable = new_search(worker, 0).is_solvable(root_);
+        // It stops at the first solution, which says nothing of what finding the others would cost.
         return !worker.stopped() && (was_plain || !solvable);
     }
 
-    const MateOptions& options_;
-    Passes passes_;
+    Driver& driver_;
     HelpNode root_;
     std::optional<Plans> plans_;
     std::size_t plan_bytes_ = min_plan_bytes;
@@ -136,20 +145,16 @@ private:
 
 }  // namespace
 
-HelpmateSolution solve_help(const Position& position, const MateOptions& options, HelpStart start,
-                            HelpDetail detail) {
-    HelpSolver solver(position, options);
-    HelpmateSolution answer{solver.find_keys(start)};
-    if (answer.solution.verdict == MateVerdict::mate) solver.add_solutions(detail, answer);
-    return answer;
+void solve_help(Driver& driver) {
+    MateSolution& solution = driver.solution;
+    if (driver.bound == 0) {
+        driver.position.is_checkmate() ? driver.record_mate(0, {}, true) : driver.record_no_mate(0);
+    }
+    HelpSolver solver(driver);
+    solver.find_keys();
+    solution.nodes = driver.budget.nodes();
+    if (!solution.keys.empty()) return solver.add_solutions();
+    if (driver.options.with_tree) solution.play = {.complete = solution.verdict != MateVerdict::unknown};
 }
 
-}  // namespace detail
-
-Result<HelpmateSolution> solve_helpmate(const Position& position, const MateOptions& options,
-                                        HelpStart start) {
-    if (std::optional<Error> fault = detail::fault_in(options)) return *fault;
-    return detail::solve_help(position, options, start, {.count = true, .lines = true});
-}
-
-}  // namespace matecore
+}  // namespace matecore::detail

@@ -1,16 +1,13 @@
 #include "mate/self/search.hpp"
 
-#include <matecore/mate/judge.hpp>
 #include <matecore/rules/engine.hpp>
 
-#include "mate/direct/solver.hpp"
 #include "mate/self/last_move.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace matecore {
-namespace detail {
+namespace matecore::detail {
 
 bool SelfSearch::mates(const Position& position, int length) {
     if (position.is_checkmate()) return true;
@@ -25,14 +22,14 @@ bool SelfSearch::mates(const Position& position, int length) {
     }
 
     const Fingerprint fingerprint(position);
-    Proof proof = worker_.recall(fingerprint);
+    Proof proof = table_.find(fingerprint);
     if (proof.settles(length)) return proof.mate_within <= length;
     // Short selfmates first: most bad defences lose quickly.
     while (!proof.settles(length)) {
         const int next = proof.no_mate_within + 1;
         proof.learn(next, next == 1 ? mates(position, 1) : has_key(position, next));
     }
-    worker_.remember(fingerprint, proof);
+    table_.store(fingerprint, proof, worker_);
     return proof.mate_within <= length;
 }
 
@@ -74,22 +71,4 @@ bool SelfSearch::is_lost_in_several(const Position& position, int length) {
     return !defences.empty();
 }
 
-MateSolution solve_self(const Position& position, int longest, Passes& passes) {
-    return passes.solve(position, longest, [&position](int length) {
-        return [&position, length](Passes::Worker& worker) {
-            return [&position, length, search = SelfSearch(worker)](Move move) mutable {
-                return search.is_lost(position.after(move), length - 1);
-            };
-        };
-    });
-}
-
-}  // namespace detail
-
-Result<MateSolution> solve_selfmate(const Position& position, const MateOptions& options) {
-    if (std::optional<Error> fault = detail::fault_in(options)) return *fault;
-    detail::Passes passes(options, options.hash_bytes);
-    return detail::solve_self(position, options.max_length, passes);
-}
-
-}  // namespace matecore
+}  // namespace matecore::detail

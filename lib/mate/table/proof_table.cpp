@@ -55,7 +55,8 @@ Proof ProofTable::find(Fingerprint fingerprint) const noexcept {
     return {};
 }
 
-bool ProofTable::store(Fingerprint fingerprint, Proof proof) noexcept {
+void ProofTable::store(Fingerprint fingerprint, Proof proof, Worker& worker) noexcept {
+    if (worker.stopped()) return;
     Bucket& bucket = bucket_of(fingerprint.high);
     TableEntry* chosen = bucket.entries.data();
     int min_depth = Proof::unproved;
@@ -73,7 +74,7 @@ bool ProofTable::store(Fingerprint fingerprint, Proof proof) noexcept {
         }
     }
     chosen->store({fingerprint.high, pack(fingerprint.low, proof)});
-    return is_new;
+    if (is_new) worker.count_new_entry();
 }
 
 }  // namespace matecore::detail

@@ -3,7 +3,7 @@
 
 #include <matecore/rules/position.hpp>
 
-#include "mate/table/shared_table.hpp"
+#include "mate/table/worker.hpp"
 
 #include <cstdint>
 
@@ -41,8 +41,8 @@ public:
 
     void prefetch(Fingerprint fingerprint) const noexcept { detail::prefetch(&bucket_of(fingerprint.high)); }
     [[nodiscard]] Proof find(Fingerprint fingerprint) const noexcept;
-    // True if the position was new to the table.
-    bool store(Fingerprint fingerprint, Proof proof) noexcept;
+    // Nothing is stored for a worker that has stopped, since part of its proof is missing.
+    void store(Fingerprint fingerprint, Proof proof, Worker& worker) noexcept;
 };
 
 }  // namespace matecore::detail

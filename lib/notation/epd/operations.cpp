@@ -36,21 +36,12 @@ Result<std::optional<int>> read_claim(const EpdOperation& operation, std::string
                  operation.offset);
 }
 
-// The move in an operand such as `Ra7,` or `1...Ke8`. Empty if the operand holds none.
-std::string_view move_text(std::string_view operand) {
-    if (operand.starts_with('#') || operand == "e.p.") return {};
-    if (operand.ends_with(',')) operand.remove_suffix(1);
-    const std::size_t digits = operand.find_first_not_of("0123456789");
-    if (digits == std::string_view::npos || operand[digits] != '.') return operand;
-    const std::size_t start = operand.find_first_not_of('.', digits);
-    return start == std::string_view::npos ? std::string_view() : operand.substr(start);
-}
-
-Result<Move> read_move(const EpdOperation& operation, const Position& position, std::string_view text) {
-    Result<Move> move = parse_uci(position, text);
-    if (!move && move.error().code() == ErrorCode::malformed) move = parse_san(position, text);
-    if (move) return move;
-    return Error(move.error().code(), fmt::format("{}: {}", operation.opcode, move.error().message()),
+// A claim such as `#4` is not a move.
+Result<std::vector<Move>> read_moves(const EpdOperation& operation, const Position& start,
+                                     std::string_view operand) {
+    Result<std::vector<Move>> moves = parse_line(start, operand.starts_with('#') ? "" : operand);
+    if (moves) return moves;
+    return Error(moves.error().code(), fmt::format("{}: {}", operation.opcode, moves.error().message()),
                  operation.offset);
 }
 
@@ -107,11 +98,12 @@ EpdOperation EpdOperation::of_line(std::string opcode, const Position& start, st
 Result<MoveList> EpdOperation::moves(const Position& position) const {
     MoveList moves;
     for (const std::string& operand : operands) {
-        const std::string_view text = move_text(operand);
-        if (text.empty()) continue;
-        const Result<Move> move = read_move(*this, position, text);
-        if (!move) return move.error();
-        if (!moves.contains(*move)) moves.push_back(*move);
+        const Result<std::vector<Move>> read = read_moves(*this, position, operand);
+        if (!read) return read.error();
+        if (read->size() > 1)
+            return Error(ErrorCode::malformed,
+                         fmt::format("{} has {}, expected one move", opcode, in_quotes(operand)), offset);
+        if (!read->empty() && !moves.contains(read->front())) moves.push_back(read->front());
     }
     return moves;
 }
@@ -120,12 +112,9 @@ Result<std::vector<Move>> EpdOperation::line(const Position& start) const {
     std::vector<Move> line;
     Position position = start;
     for (const std::string& operand : operands) {
-        const std::string_view text = move_text(operand);
-        if (text.empty()) continue;
-        const Result<Move> move = read_move(*this, position, text);
-        if (!move) return move.error();
-        line.push_back(*move);
-        position = position.after(*move);
+        const Result<std::vector<Move>> read = read_moves(*this, position, operand);
+        if (!read) return read.error();
+        for (const Move move : *read) position = position.after(line.emplace_back(move));
     }
     return line;
 }

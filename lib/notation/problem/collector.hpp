@@ -88,6 +88,7 @@ public:
         ignored,
         unsupported,
         white_to_play,
+        set_play,
         half_duplex,
         en_passant,
         no_castling
@@ -103,6 +104,7 @@ private:
         Bitboard en_passant{};
         bool needs_argument = false;
         bool white_to_play = false;
+        bool set_play = false;
         bool half_duplex = false;
     };
 

@@ -36,12 +36,12 @@ constexpr std::array<Keywords<Command>, 12> popeye_commands{{
 }};
 
 // Options that only shape Popeye's output or narrow its search are ignored: every problem is solved in full.
-constexpr std::array<Keywords<Option>, 6> popeye_options{{
+constexpr std::array<Keywords<Option>, 7> popeye_options{{
     {Option::ignored,
-     "defence setplay variations movenumbers startmovenumber uptomovenumber threat nothreat try maxsolutions "
+     "defence variations movenumbers startmovenumber uptomovenumber threat nothreat try maxsolutions "
      "maxflightsquares nontrivial keepmatingpiece noboard noshortvariations intelligent maxtime "
      "stoponshortsolutions beep suppressgrid writegrid trivialtriesavoid matesin1",
-     "widerlegung satzspiel varianten zugnummern startzugnummer biszugnummer drohung ohnedrohung verfuehrung "
+     "widerlegung varianten zugnummern startzugnummer biszugnummer drohung ohnedrohung verfuehrung "
      "maxloesungen maxfluchtfelder nichttrivial haltemattsetzendenstein ohnebrett ohnekurzvarianten "
      "intelligent "
      "maxzeit stopnachkurzloesungen pieps ohnegitter zeichnegitter trivialefehlversucheunterdruecken "
@@ -50,6 +50,7 @@ constexpr std::array<Keywords<Option>, 6> popeye_options{{
      "nowk nobk duplex postkeyplay quodlibet castlingmutuallyexclusive goalisend nullmoves",
      "ohnewk ohnesk duplex nachschluessel quodlibet rochadengegenseitigausschliessend zielistende nullzuege"},
     {Option::white_to_play, "whitetoplay", "weissbeginnt"},
+    {Option::set_play, "setplay", "satzspiel"},
     {Option::half_duplex, "halfduplex", "halbduplex"},
     {Option::en_passant, "enpassant", "enpassant"},
     {Option::no_castling, "nocastling", "keinerochade"},
@@ -204,6 +205,7 @@ bool PopeyeReader::read_option(std::string_view word) {
     if (current_.option == Option::unsupported) fail(not_orthodox("the option", word));
     if (current_.option == Option::white_to_play) current_.white_to_play = true;
     if (current_.option == Option::half_duplex) current_.half_duplex = true;
+    if (current_.option == Option::set_play) current_.set_play = true;
     return true;
 }
 
@@ -259,6 +261,7 @@ Result<Problem> PopeyeReader::take_problem() {
         if (finished.white_to_play && stipulation.genre != Genre::helpmate)
             return not_orthodox("outside helpmates, the option", "WhiteToPlay");
         if (finished.white_to_play) stipulation.start = HelpStart::mating_side;
+        if (finished.set_play) stipulation.set_play = std::max(stipulation.set_play, SetPlay::shown);
         problem.stipulate(stipulation);
     }
     if (finished.half_duplex) {

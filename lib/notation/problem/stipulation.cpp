@@ -30,7 +30,7 @@ int leading_number(std::string_view text) {
 // A goal with no letter for the kind of play. It could as well be a label or a page number: `#2`, `=2`,
 // `pg2`.
 bool is_bare_head(std::string_view head) {
-    return is_one_of(head, "# = == dia pg spg a=>b");
+    return is_one_of(head, "# #- = == dia pg spg a=>b");
 }
 
 // The text of a stipulation, supported or not.
@@ -38,11 +38,12 @@ struct Sign {
     std::string_view text;
     std::string head;    // `h#`, `ser-s=`
     std::string number;  // `2.5`
+    bool has_star = false;
 };
 
 // Popeye's grammar: prefixes, the kind of play, then the goal.
 bool is_stipulation_head(std::string_view head) {
-    if (is_bare_head(head)) return true;
+    if (is_bare_head(head) || head == "s#-") return true;
     const std::size_t dash = head.rfind('-');
     if (dash != std::string_view::npos &&
         !is_one_of(head.substr(head.rfind('>', dash) + 1, 3), "ser pse phs exa sem rec"))
@@ -77,42 +78,52 @@ std::optional<Sign> leading_sign(std::string_view text) {
         return next;
     };
     const auto is_number = [](std::string_view next) {
-        return next.find_first_not_of("0123456789.") == std::string_view::npos;
+        return is_digit(next.front()) && next.find_first_not_of("0123456789.*") == std::string_view::npos;
     };
 
     Sign sign;
+    const auto without_stars = [&sign](std::string_view starred) {
+        sign.has_star = sign.has_star || starred.ends_with('*');
+        return std::string(starred.substr(0, starred.find_last_not_of('*') + 1));
+    };
     sign.head = head_of_name(word);
     if (!sign.head.empty()) {
         if (take_if([](std::string_view next) { return next == "in"; }).empty()) return std::nullopt;
-        sign.number = take_if(is_number);
+        sign.number = without_stars(take_if(is_number));
         if (sign.number.empty()) return std::nullopt;
         take_if(
             [](std::string_view next) { return is_one_of(next, "move moves moves. zug zuegen zuegen."); });
     } else {
-        if (word.ends_with('*')) word.pop_back();  // It announces set play.
+        word = without_stars(word);
         const std::size_t number = word.find_last_not_of("0123456789.") + 1;
         sign.head = word.substr(0, number);
         sign.number = word.substr(number);
         if (!is_stipulation_head(sign.head)) return std::nullopt;
         if (sign.number.empty() && (is_bare_head(sign.head) || !sign.head.ends_with('#')))
             return std::nullopt;
-        if (sign.number.empty()) sign.number = take_if(is_number);
+        if (sign.number.empty()) sign.number = without_stars(take_if(is_number));
     }
-    if (rest.starts_with(",5") && first_word(rest.substr(1), sign_punctuation) == "5") {
-        sign.number += ".5";
-        rest.remove_prefix(2);
+    if (const std::string_view half =
+            rest.starts_with(',') ? first_word(rest.substr(1), sign_punctuation) : "";
+        half.starts_with('5') && half.find_first_not_of('*', 1) == std::string_view::npos) {
+        sign.number += '.' + without_stars(half);
+        rest.remove_prefix(1 + half.size());
     }
+    without_stars(
+        take_if([](std::string_view next) { return next.find_first_not_of('*') == std::string_view::npos; }));
     if (sign.number.ends_with('.')) sign.number.pop_back();
     sign.text = text.substr(0, text.size() - rest.size());
     return sign;
 }
 
 Result<Stipulation> meaning_of(const Sign& sign, std::size_t offset) {
-    if (!is_one_of(sign.head, "# h# s#")) return not_orthodox("the stipulation", sign.text, offset);
-    Stipulation stipulation{sign.head == "h#"   ? Genre::helpmate
-                            : sign.head == "s#" ? Genre::selfmate
-                                                : Genre::directmate,
+    if (!is_one_of(sign.head, "# h# s# #- s#-")) return not_orthodox("the stipulation", sign.text, offset);
+    Stipulation stipulation{sign.head == "h#"             ? Genre::helpmate
+                            : sign.head.starts_with("s#") ? Genre::selfmate
+                                                          : Genre::directmate,
                             leading_number(sign.number)};
+    stipulation.defender_starts = sign.head.ends_with('-');
+    if (sign.has_star) stipulation.set_play = SetPlay::claimed;
     const std::string fraction =
         sign.number.substr(std::min(sign.number.find_first_not_of(decimal_digits), sign.number.size()));
     if (stipulation.genre == Genre::helpmate && fraction == ".5") {

@@ -58,17 +58,6 @@ MATECORE_INLINE float rough_exp2(float doublings) noexcept {
     return std::bit_cast<float>(static_cast<int>(doublings * bits_per_doubling) + bits_of_one);
 }
 
-MATECORE_INLINE std::uint64_t hash_of_words(const Position& position) noexcept {
-    std::uint64_t hash = 0;
-    std::uint64_t factor = 0x9e3779b97f4a7c15;
-    for (const std::uint64_t word : words_of(position)) {
-        const std::uint64_t product = (word ^ word >> 32U) * factor;
-        hash += product ^ product >> 29U;
-        factor += 0xbf58476d1ce4e5b8;
-    }
-    return hash * factor;
-}
-
 // White's material in pawns, as a logarithm.
 MATECORE_INLINE float log_material(const Board& board) noexcept {
     const Bitboard white = board.pieces(Color::white);
@@ -131,7 +120,7 @@ struct Expansion {
                                                                          : weights::quiet;
             const float proof = forces + weight.base + weight.flight * static_cast<float>(replies.flights) +
                                 weight.replies * rough_log2(static_cast<int>(replies.count));
-            children.push_back({hash_of_words(next), {rough_exp2(proof), 1}, move});
+            children.push_back({hash_of(words_of(next)), {rough_exp2(proof), 1}, move});
         }
         return moves.size();
     }
@@ -201,7 +190,7 @@ struct Expansion {
             const bool threat_works = !threat.is_null() &&
                                       is_legal_ordinary_move<Kernel>(next, white, threat) &&
                                       Kernel::template call<is_mated_next>(play<white>(next, threat));
-            children.push_back({hash_of_words(next),
+            children.push_back({hash_of(words_of(next)),
                                 threat_works ? Numbers::mate(2, threat) : guess_after(position, move, next),
                                 move});
         }
@@ -212,7 +201,7 @@ struct Expansion {
 }  // namespace
 
 std::uint64_t node_key(const Position& position) noexcept {
-    return hash_of_words(position);
+    return hash_of(words_of(position));
 }
 
 std::size_t expand_attacks(const Position& position, std::vector<Child>& children) {

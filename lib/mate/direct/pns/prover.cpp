@@ -35,7 +35,7 @@ Numbers Prover::search(int max_length, std::uint64_t nodes, unsigned threads) {
     Numbers result{1, 1};
     run_on_threads(threads, [&](unsigned worker) {
         const Numbers numbers = NumberSearch(table_, budget_, caches_[worker], busy.get(), [&] {
-                                    return is_settled || budget_.nodes() >= pause || budget_.exhausted();
+                                    return is_settled || budget_.nodes() >= pause;
                                 }).prove(root, max_length);
         const std::lock_guard guard(lock);
         if (result.is_open() || numbers.is_proved()) result = numbers;
@@ -45,7 +45,7 @@ Numbers Prover::search(int max_length, std::uint64_t nodes, unsigned threads) {
 }
 
 std::optional<ReplayedMate> Prover::replay(int max_length) {
-    NumberSearch search(table_, budget_, caches_.front(), nullptr, [this] { return budget_.exhausted(); });
+    NumberSearch search(table_, budget_, caches_.front(), nullptr);
     const auto strategy = [&search](const Position& position, int moves_left) {
         if (const MoveList mates = mates_in_one(position); !mates.empty()) return mates.front();
         return with_turn(Color::white, position, search.key(with_turn(Color::white, position), moves_left));

@@ -7,7 +7,6 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::uint64_t nodes_per_poll = 4096;
 // Cached children and the positions of a two-mover need no guesses, so they count for less.
 constexpr std::uint64_t cheap_nodes_per_node = 4;
 // Pawlewicz and Lew's 1 + epsilon trick: a child is searched until it is this much worse than its best
@@ -94,11 +93,8 @@ public:
 
 NumberSearch::NumberSearch(NumberTable& table, Budget& budget, ExpansionCache& cache, BusyNodes* busy,
                            std::function<bool()> should_stop)
-    : table_(table), lease_(table), budget_(budget), cache_(cache), busy_(busy),
-      should_stop_(std::move(should_stop)) {}
-
-NumberSearch::~NumberSearch() {
-    budget_.spend(nodes_ - reported_nodes_);
+    : table_(table), worker_(table, budget, std::move(should_stop)), cache_(cache), busy_(busy) {
+    worker_.poll();
 }
 
 Numbers NumberSearch::prove(const Position& position, int moves_left) {
@@ -107,10 +103,12 @@ Numbers NumberSearch::prove(const Position& position, int moves_left) {
 
 Move NumberSearch::key(const Position& position, int moves_left) {
     count_nodes(1);
-    if (moves_left < 2 || stopped_) return Move::null();
+    if (moves_left < 2 || worker_.stopped()) return Move::null();
     const Numbers known = table_.find(node_key(position), moves_left, {1, 1});
     if (known.is_proved()) return known.move;
-    if (const Move key = two_movers_.key_in_two(position); !key.is_null()) return key;
+    const Move key = two_movers_.key_in_two(position);
+    two_movers_.take_nodes();  // They are no part of any entry's cost.
+    if (!key.is_null()) return key;
     const Numbers found = prove(position, moves_left);
     return found.is_proved() ? found.move : Move::null();
 }
@@ -135,7 +133,7 @@ Numbers NumberSearch::attack(Node node, Thresholds thresholds) {
 
         const Child best = children_[proof.index];
         const Numbers numbers{proof.best, std::min(disproof.total(), Numbers::max_open), best.move};
-        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || stopped_)
+        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || worker_.stopped())
             return visit.leave(numbers);
 
         const Numbers searched = defend(
@@ -165,7 +163,7 @@ Numbers NumberSearch::defend(Node node, Thresholds thresholds) {
 
         const Child best = children_[disproof.index];
         const Numbers numbers{std::min(proof, Numbers::max_open), disproof.best, best.move};
-        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || stopped_)
+        if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || worker_.stopped())
             return visit.leave(numbers);
 
         const Numbers searched = attack(
@@ -180,10 +178,9 @@ Numbers NumberSearch::defend(Node node, Thresholds thresholds) {
 
 Numbers NumberSearch::solve_two_mover(Node node) {
     if (node.moves_left < 2) return Numbers::no_mate();
-    const std::uint64_t nodes_before = two_movers_.nodes();
     const Move key = two_movers_.key_in_two(node.position);
     const Numbers numbers = key.is_null() ? Numbers::no_mate() : Numbers::mate(2, key);
-    const std::uint64_t nodes = two_movers_.nodes() - nodes_before;
+    const std::uint64_t nodes = two_movers_.take_nodes();
     remember(node, numbers, nodes);
     count_nodes(nodes / cheap_nodes_per_node);
     return numbers;
@@ -223,15 +220,12 @@ bool NumberSearch::is_on_path(std::uint64_t key) const noexcept {
 }
 
 void NumberSearch::remember(Node node, Numbers numbers, std::uint64_t nodes) {
-    if (table_.store(node.key, node.moves_left, numbers, nodes)) ++new_entries_;
+    if (table_.store(node.key, node.moves_left, numbers, nodes)) worker_.count_new_entry();
 }
 
 void NumberSearch::count_nodes(std::uint64_t nodes) {
     nodes_ += nodes;
-    if (nodes_ - reported_nodes_ < nodes_per_poll) return;
-    budget_.spend(nodes_ - std::exchange(reported_nodes_, nodes_));
-    lease_.make_room(std::exchange(new_entries_, 0));
-    stopped_ = stopped_ || should_stop_();
+    worker_.count_nodes(nodes);
 }
 // Kawano's simulation. Most defences lose in the same way as their siblings, so the proof against one is
 // tried on the others, move for move, before they are searched. The defences to the node are those of
@@ -251,7 +245,7 @@ void NumberSearch::reuse_proof(Node node, std::size_t first, Move beaten) {
 // Plays the move that mates in the model. Only a proof means anything: another move may mate where it fails.
 Numbers NumberSearch::simulate_attack(Node node, const Position& model) {
     if (node.moves_left <= 2) return solve_two_mover(node);
-    if (--attacks_to_simulate_ < 0 || stopped_) return not_proved;
+    if (--attacks_to_simulate_ < 0 || worker_.stopped()) return not_proved;
     const Numbers known = table_.find(node_key(model), node.moves_left, not_proved);
     if (!known.is_proved() || known.length <= 2) return solve_two_mover({node.position, node.key, 2});
     if (!node.position.is_legal(known.move) || !model.is_legal(known.move)) return not_proved;

@@ -1,10 +1,10 @@
 // One thread's depth-first proof-number search (Nagai's df-pn). White is the side that mates.
 #pragma once
 
-#include "mate/direct/budget.hpp"
 #include "mate/direct/pns/expansion.hpp"
 #include "mate/direct/pns/table.hpp"
 #include "mate/direct/two_mover.hpp"
+#include "mate/table/worker.hpp"
 
 #include <functional>
 #include <optional>
@@ -20,10 +20,7 @@ class NumberSearch {
 public:
     // With `busy`, it keeps away from the lines that other threads are searching.
     NumberSearch(NumberTable& table, Budget& budget, ExpansionCache& cache, BusyNodes* busy,
-                 std::function<bool()> should_stop);
-    ~NumberSearch();
-    NumberSearch(const NumberSearch&) = delete;
-    NumberSearch& operator=(const NumberSearch&) = delete;
+                 std::function<bool()> should_stop = {});
 
     // Searches until the position is settled or it is told to stop. White is to move, and has no mate in one.
     [[nodiscard]] Numbers prove(const Position& position, int moves_left);
@@ -56,22 +53,17 @@ private:
     void count_nodes(std::uint64_t nodes);
 
     NumberTable& table_;
-    NumberTable::Lease lease_;
-    Budget& budget_;
+    Worker worker_;
     ExpansionCache& cache_;
     BusyNodes* busy_;
-    std::function<bool()> should_stop_;
     TwoMoverSearch two_movers_;
 
     std::vector<Child> children_;  // of each node on the path in turn
     std::vector<std::uint64_t> path_;
     std::array<std::uint8_t, 4096> path_filter_{};  // counts the path's keys by their low bits
 
-    std::uint64_t nodes_ = 0;
-    std::uint64_t reported_nodes_ = 0;
-    std::size_t new_entries_ = 0;
+    std::uint64_t nodes_ = 0;  // to tell what each entry has cost
     int attacks_to_simulate_ = 0;
-    bool stopped_ = false;
 };
 
 }  // namespace matecore::detail
