@@ -187,12 +187,13 @@ constexpr std::size_t max_search_nodes = std::size_t{1} << 30U;
 
 class BestFirstSearch {
 public:
-    BestFirstSearch(Color winner, Meter& meter, std::size_t hash_bytes)
-        : winner_(winner), meter_(meter), visited_(std::min(hash_bytes / bytes_per_node, max_search_nodes)),
-          frontier_(winner) {}
+    BestFirstSearch(const Question& question, Meter& meter)
+        : question_(question), winner_(question.winner), meter_(meter),
+          visited_(std::min(question.hash_bytes / bytes_per_node, max_search_nodes)),
+          frontier_(question.winner) {}
 
-    Winnability run(const Position& root) {
-        if (auto answer = visit({root, 0, Move::null()})) return *answer;
+    Winnability run() {
+        if (auto answer = visit({question_.position, 0, Move::null()})) return *answer;
         while (const std::optional<NodeIndex> at = frontier_.pop()) {
             if (auto answer = expand(*at)) return *answer;
         }
@@ -234,13 +235,14 @@ private:
         if (meter_.nodes() < next_walk_) return std::nullopt;
         next_walk_ = meter_.nodes() + std::uint64_t{9} * plies;
         const std::optional<std::vector<Move>> rest =
-            walk_to_mate(visited_[at].position, winner_, plies, meter_);
+            walk_to_mate(visited_[at].position, winner_, plies, question_.seed(meter_), meter_);
         if (!rest) return std::nullopt;
         std::vector<Move> line = visited_.line_to(at);
         line.insert(line.end(), rest->begin(), rest->end());
         return Winnability{WinnableVerdict::winnable, std::move(line)};
     }
 
+    const Question& question_;
     Color winner_;
     Meter& meter_;
     Visited visited_;
@@ -250,9 +252,9 @@ private:
 
 }  // namespace
 
-Winnability search(const Position& root, Color winner, Meter& meter, std::size_t hash_bytes) {
+Winnability search(const Question& question, Meter& meter) {
     try {
-        return BestFirstSearch(winner, meter, hash_bytes).run(root);
+        return BestFirstSearch(question, meter).run();
     } catch (const std::bad_alloc&) {
         return {WinnableVerdict::unknown};
     }

@@ -63,10 +63,12 @@ enum class Stage : std::uint8_t { material, short_walk, short_proof, long_walk, 
 constexpr std::array stages{Stage::material, Stage::short_walk, Stage::short_proof, Stage::long_walk,
                             Stage::full_search};
 
-Winnability run_stage(Stage stage, const Position& position, Color side, Meter& meter,
-                      std::size_t hash_bytes) {
+Winnability run_stage(Stage stage, const Question& question, Meter& meter) {
+    const Position& position = question.position;
+    const Color side = question.winner;
     const auto walk = [&](int plies) {
-        std::optional<std::vector<Move>> line = walk_to_mate(position, side, plies, meter);
+        std::optional<std::vector<Move>> line =
+            walk_to_mate(position, side, plies, question.seed(meter), meter);
         return line ? Winnability{WinnableVerdict::winnable, std::move(*line)} : Winnability{};
     };
     const auto unwinnable_if = [](bool proved) {
@@ -81,13 +83,14 @@ Winnability run_stage(Stage stage, const Position& position, Color side, Meter& 
     case Stage::long_walk: return walk(1000);
     case Stage::full_search: break;
     }
-    return search(position, side, meter, hash_bytes);
+    return search(question, meter);
 }
 
-// The answer, or unknown if it has a line that does not mate when it is replayed.
-Winnability replayed(Winnability answer, const Position& position, Color side) {
-    const bool holds =
-        answer.verdict != WinnableVerdict::winnable || line_ends_in_mate(position, answer.line, side);
+// A line is replayed before it is trusted.
+Winnability checked_stage(Stage stage, const Question& question, Meter& meter) {
+    Winnability answer = run_stage(stage, question, meter);
+    const bool holds = answer.verdict != WinnableVerdict::winnable ||
+                       line_ends_in_mate(question.position, answer.line, question.winner);
     assert(holds);
     if (!holds) answer = {};
     return answer;
@@ -102,7 +105,7 @@ Winnability winnability(const Position& position, Color side, const WinnableOpti
     detail::Meter meter(budget, nodes_per_poll);
     Winnability answer;
     for (const Stage stage : stages) {
-        answer = replayed(run_stage(stage, position, side, meter, options.hash_bytes), position, side);
+        answer = checked_stage(stage, {position, side, options.hash_bytes}, meter);
         if (answer.verdict != WinnableVerdict::unknown) break;
     }
     answer.nodes = meter.nodes();
@@ -121,16 +124,18 @@ DeadPositionVerdict adjudicate_dead_position(const Position& position, const Win
     using namespace detail::winnable;
     Budget budget(options);
     std::array<bool, 2> cannot_mate{};
+    std::array<std::uint64_t, 2> nodes{};
     for (const Stage stage : stages) {
         for (const Color side : all_colors) {
             if (cannot_mate[index(side)]) continue;
             const bool black_is_next = side == Color::white && !cannot_mate[index(Color::black)];
             Budget share(budget.share(black_is_next ? 0.5 : 1));
             detail::Meter meter(share, nodes_per_poll);
-            const WinnableVerdict verdict =
-                replayed(run_stage(stage, position, side, meter, options.hash_bytes), position, side).verdict;
+            const Question question{position, side, options.hash_bytes, nodes[index(side)]};
+            const WinnableVerdict verdict = checked_stage(stage, question, meter).verdict;
             if (verdict == WinnableVerdict::winnable) return DeadPositionVerdict::alive;
             cannot_mate[index(side)] = verdict == WinnableVerdict::unwinnable;
+            nodes[index(side)] += meter.nodes();
         }
     }
     return cannot_mate[0] && cannot_mate[1] ? DeadPositionVerdict::dead : DeadPositionVerdict::unknown;

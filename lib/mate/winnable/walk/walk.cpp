@@ -20,8 +20,8 @@ constexpr unsigned max_noise = 256;
 
 class Walk {
 public:
-    Walk(const Position& root, Color winner, Meter& meter)
-        : root_(root), winner_(winner), meter_(meter), random_(static_cast<std::uint32_t>(meter.nodes())) {}
+    Walk(const Position& root, Color winner, std::uint32_t seed, Meter& meter)
+        : root_(root), winner_(winner), meter_(meter), random_(seed) {}
 
     std::optional<std::vector<Move>> run(int max_plies) {
         line_.reserve(max_line_length);
@@ -84,8 +84,8 @@ private:
 }  // namespace
 
 std::optional<std::vector<Move>> walk_to_mate(const Position& root, Color winner, int max_plies,
-                                              Meter& meter) {
-    return Walk(root, winner, meter).run(max_plies);
+                                              std::uint32_t seed, Meter& meter) {
+    return Walk(root, winner, seed, meter).run(max_plies);
 }
 
 }  // namespace matecore::detail::winnable
