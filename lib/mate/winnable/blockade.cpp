@@ -15,7 +15,7 @@ class MatingNet {
 public:
     MatingNet(const Position& position, Color winner, const Regions& regions) noexcept
         : board_(position.board()), regions_(regions), winner_(winner), winner_king_(position.king(winner)),
-          loser_king_(position.king(opponent(winner))), blockers_(regions.fixed & ~Bitboard(loser_king_)),
+          loser_king_(position.king(opponent(winner))),
           king_moved_last_(regions.only_king_steps(position, opponent(winner))) {}
 
     bool is_possible() noexcept {
@@ -45,12 +45,12 @@ private:
     }
 
     [[nodiscard]] Bitboard attacks_of(Square origin, Square from) const noexcept {
-        return attacks({winner_, board_.type_at(origin)}, from, blockers_);
+        return attacks({winner_, board_.type_at(origin)}, from, regions_.fixed);
     }
 
     // The squares of its region from which a piece of the winner attacks `target`.
     [[nodiscard]] Bitboard attacking_squares(Square origin, Square target) const noexcept {
-        return region(origin) & attacks({opponent(winner_), board_.type_at(origin)}, target, blockers_);
+        return region(origin) & attacks({opponent(winner_), board_.type_at(origin)}, target, regions_.fixed);
     }
 
     bool can_mate_on(Square king, Bitboard flights) noexcept {
@@ -109,7 +109,7 @@ private:
     const Regions& regions_;
     Color winner_;
     Square winner_king_, loser_king_;
-    Bitboard blockers_;
+
     bool king_moved_last_;
     // By origin: the flights that a piece could take away, by attacking them or by standing on them.
     BySquare<Bitboard> reach_{};

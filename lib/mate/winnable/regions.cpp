@@ -98,7 +98,7 @@ private:
     // fixed king, and a king never lands on a guarded square. A move that ends the game leads no further.
     Bitboard move_piece(Color side, Square origin) noexcept {
         const PieceType type = board_.type_at(origin);
-        Bitboard allowed = ~(regions_.fixed & (board_.pieces(side) | kings_) & ~Bitboard(origin));
+        Bitboard allowed = ~(regions_.fixed & (board_.pieces(side) | kings_));
         if (type == PieceType::king) allowed &= ~always_attacked(opponent(side));
         if ((steps(type, region(origin)) & allowed).empty()) return {};
         unfix(origin);
@@ -121,13 +121,12 @@ private:
     [[nodiscard]] Bitboard game_ending_squares(Color side) const noexcept {
         const Color enemy = opponent(side);
         if (!regions_.only_king_steps(position_, enemy)) return {};
-        const Square enemy_king = position_.king(enemy);
-        Bitboard closed = regions_.fixed & board_.pieces(enemy) & ~Bitboard(enemy_king);
+        Bitboard closed = regions_.fixed & board_.pieces(enemy);
         for (const Square guard : regions_.fixed & board_.pieces(side)) {
             closed |= attacks({side, board_.type_at(guard)}, guard, all_squares);
         }
         Bitboard endings = all_squares;
-        for (const Square king : region(enemy_king)) {
+        for (const Square king : region(position_.king(enemy))) {
             Bitboard next_to_every_flight = all_squares;
             for (const Square flight : king_attacks(king) & ~closed) {
                 next_to_every_flight &= king_attacks(flight);
@@ -221,6 +220,8 @@ bool Regions::only_king_steps(const Position& position, Color side) const noexce
     for (const Square origin : position.board().pieces(side) ^ position.king(side)) {
         if (of[index(origin)].has_several()) return false;
     }
+    // A right of the other side counts too: castling can bring its king next to every flight with a direct
+    // check.
     return position.castling_rooks().empty();
 }
 

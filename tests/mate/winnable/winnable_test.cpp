@@ -4,6 +4,8 @@
 #include "mate/winnable/state_graph.hpp"
 #include "support/positions.hpp"
 
+#include <algorithm>
+
 using namespace matecore;
 using namespace matecore::test;
 
@@ -138,6 +140,48 @@ TEST_CASE("each limit gives unknown, never a guess") {
     CHECK(winnability(position, Color::white, limit).verdict == WinnableVerdict::unknown);
     CHECK(adjudicate_dead_position(position, limit) == DeadPositionVerdict::unknown);
     CHECK(adjudicate_flag_fall(position, Color::black, limit) == FlagFallVerdict::unknown);
+}
+
+TEST_CASE("both sides' questions keep to one budget") {
+    const Position position = position_of(needs_search);
+    const std::uint64_t white = winnability(position, Color::white, ample).nodes;
+    const std::uint64_t black = winnability(position, Color::black, ample).nodes;
+    const auto adjudicate = [&](std::uint64_t limit, DeadPositionVerdict expected) {
+        Budget outer(Budget::Limits{});
+        CHECK(adjudicate_dead_position(position, {.time_limit = {}, .node_limit = limit, .budget = &outer}) ==
+              expected);
+        return outer.nodes();
+    };
+    REQUIRE(by_exhaustion(needs_search) == "--");
+    CHECK(adjudicate(2 * (white + black), DeadPositionVerdict::dead) == white + black);
+    CHECK(adjudicate(white + black - 1, DeadPositionVerdict::unknown) < white + black);
+    CHECK(adjudicate(std::max(white, black), DeadPositionVerdict::unknown) == std::max(white, black));
+}
+
+TEST_CASE("a hard question for one side does not starve an easy one for the other") {
+    const auto [fen, limit] = GENERATE(table<std::string, std::uint64_t>({
+        {"3q4/3N3K/8/5N2/8/7k/8/qqqqqqqq b", 10},    // Black mates in one.
+        {"K5b1/6pp/6p1/6pk/6p1/6P1/8/8 b", 10'000},  // Only the search finds Black's mate.
+    }));
+    const Position position = position_of(fen);
+    const WinnableOptions options{.time_limit = {}, .node_limit = limit};
+    CAPTURE(position);
+    REQUIRE(winnability(position, Color::white, options).verdict == WinnableVerdict::unknown);
+    REQUIRE(ends_in_mate_by(Color::black, position, winnability(position, Color::black, options).line));
+    CHECK(adjudicate_dead_position(position, options) == DeadPositionVerdict::alive);
+    CHECK(adjudicate_dead_position(position.mirrored(), options) == DeadPositionVerdict::alive);
+}
+
+TEST_CASE("calls that are part of a larger budget keep to it together") {
+    const Position position = position_of(needs_search);
+    const std::uint64_t needed = winnability(position, Color::white, ample).nodes;
+    Budget outer({.node_limit = needed + 100});
+    const WinnableOptions part{.time_limit = {}, .budget = &outer};
+    CHECK(winnability(position, Color::white, part).verdict == WinnableVerdict::unwinnable);
+    const Winnability second = winnability(position, Color::white, part);
+    CHECK(second.verdict == WinnableVerdict::unknown);
+    CHECK(second.nodes == 100);
+    CHECK(outer.nodes() == needed + 100);
 }
 
 }  // namespace winnable_tests
