@@ -23,7 +23,14 @@ Words shell(std::string command, const std::vector<std::pair<std::string, std::s
 void add_file_peers(Runners& runners, const Settings& settings, std::string_view suite,
                     const std::string& file, double amount);
 
-// The suites that have a file of their own.
+// In game_suites.cpp. For a scan, a peer's {file} holds the games' positions as FEN lines.
 Runners clocks(const Settings& settings);
+Runners scan_in_two(const Settings& settings);
+Runners scan_in_three(const Settings& settings);
+
+// In mate_suites.cpp. For winnability, `file` holds FEN lines.
+Runners helpmates(const Settings& settings);
+Runners selfmates(const Settings& settings);
+Runners winnable_runners(const Settings& settings, const std::string& file);
 
 }  // namespace matecore::bench

@@ -1,11 +1,8 @@
 #include "suites.hpp"
 
-#include "problem_suites.hpp"
 #include "process.hpp"
 #include "runners.hpp"
 #include "samples.hpp"
-#include "scan_suite.hpp"
-#include "winnable_suite.hpp"
 
 #include <cmath>
 #include <functional>
