@@ -20,7 +20,8 @@ double median(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-// Only the end, so that this process stays small: a child's peak memory starts from its parent's.
+// Reads only the end of the file, so that this process stays small: a child's peak memory starts from its
+// parent's.
 std::string end_of(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary | std::ios::ate);
     stream.seekg(std::max<std::streamoff>(0, stream.tellg() - std::streamoff{4096}));
@@ -40,8 +41,7 @@ Finished time_job(const Job& job, const std::filesystem::path& scratch) {
     }
     finished.seconds = median(times);
 
-    // Status 1 says that there was no mate, and 2 that some record was bad, as some game in any large file
-    // is.
+    // Status 1 means no mate and 2 a bad record, which any large file has. Neither is a failure here.
     const std::string output = job.discards_output ? "" : end_of(output_file);
     const bool silent_failure = finished.status != 0 && output.empty();
     if (finished.status < 0 || finished.status > 2 || silent_failure ||

@@ -9,7 +9,7 @@ namespace matecore::bench {
 // Games in which each side plays a random one of its least costly moves.
 void write_games(const std::filesystem::path& file, std::size_t games);
 
-// FEN lines, each from another such game than the line before, so that the CPU cannot predict it.
+// FEN lines from such games. Neighbouring lines come from different games, to defeat branch prediction.
 void write_positions(const std::filesystem::path& file, std::size_t positions);
 
 // FEN lines of eight queens, one to each rank and file.

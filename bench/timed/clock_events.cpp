@@ -1,5 +1,5 @@
-// Counts what clocks.cpp counts, by next_event() and with only what release 0.1.0 had, so that the same
-// source can be timed against that release.
+// Counts what clocks.cpp counts, by next_event() and with a clock parser of its own, so that only the
+// reader is timed.
 #include <matecore/notation/pgn_reader.hpp>
 
 #include <fstream>
