@@ -4,7 +4,7 @@
 #include <matecore/report/diagram.hpp>
 #include <matecore/report/solution_text.hpp>
 
-#include "common/output/terminal_style.hpp"
+#include "common/output/console.hpp"
 #include "common/puzzles/games.hpp"
 #include "common/puzzles/puzzles.hpp"
 

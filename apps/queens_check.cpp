@@ -6,7 +6,6 @@
 #include "common/input/files.hpp"
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
-#include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 #include "common/output/outputs.hpp"
 #include "text/messages.hpp"

@@ -3,7 +3,6 @@
 #include <matecore/report/diagram.hpp>
 
 #include "common/output/console.hpp"
-#include "common/output/terminal_style.hpp"
 #include "subcommands.hpp"
 
 #include <atomic>

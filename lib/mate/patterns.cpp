@@ -1,8 +1,8 @@
 // The rules follow the way Lichess tags its puzzles, which is often wider than a textbook's diagram.
 #include <matecore/mate/patterns.hpp>
 
-#include "text/characters.hpp"
 #include "text/messages.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

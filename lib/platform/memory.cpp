@@ -3,10 +3,12 @@
 #include "platform/cgroup.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #if defined(_WIN32)
 #include <windows.h>
 #else
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -37,5 +39,13 @@ std::uint64_t memory_limit() {
     return limit;
 }
 #endif
+
+void prefer_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+#if defined(__linux__) && defined(MADV_HUGEPAGE)
+    constexpr std::size_t large_page = std::size_t{2} << 20U;
+    if (std::align(large_page, large_page, memory, bytes) != nullptr)
+        madvise(memory, bytes - bytes % large_page, MADV_HUGEPAGE);
+#endif
+}
 
 }  // namespace matecore::detail

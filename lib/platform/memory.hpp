@@ -1,7 +1,12 @@
-// How much memory there is.
+// How much memory there is, and hints that make it quicker to use.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#endif
 
 namespace matecore::detail {
 
@@ -11,5 +16,20 @@ std::uint64_t memory_limit();
 
 // The limit that `ulimit -v` sets, or UINT64_MAX.
 std::uint64_t address_space_limit() noexcept;
+
+// Asks for huge pages, which spare a big hash table most of its TLB misses and page faults. Only a hint, for
+// memory that has not been touched yet. It does nothing except on Linux.
+void prefer_large_pages(void* memory, std::size_t bytes) noexcept;
+
+// Starts loading memory that will soon be read. Only a hint: any address is safe.
+inline void prefetch([[maybe_unused]] const void* address) noexcept {
+#if defined(__GNUC__) || defined(__clang__)
+    __builtin_prefetch(address);
+#elif defined(_M_ARM64)
+    __prefetch(address);
+#elif defined(_M_X64) || defined(_M_IX86)
+    _mm_prefetch(static_cast<const char*>(address), _MM_HINT_T0);
+#endif
+}
 
 }  // namespace matecore::detail

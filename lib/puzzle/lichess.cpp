@@ -5,7 +5,7 @@
 #include <matecore/rules/key.hpp>
 
 #include "puzzle/wording.hpp"
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,8 @@
 // Visits solutions one by one, filling the rows from the top with three bit masks.
 #pragma once
 
+#include <matecore/queens/placement.hpp>
 #include <matecore/queens/solutions.hpp>
-
-#include "queens/symmetry.hpp"
 
 #include <array>
 #include <bit>
@@ -12,6 +11,12 @@
 #include <span>
 
 namespace matecore::detail {
+
+// Whether no rotation or reflection of a solution, given in row order, comes before it.
+bool is_least_of_class(std::span<const Queen> solution);
+
+// The number of classes into which rotation and reflection group all `total` solutions of a board.
+std::uint64_t count_classes(int size, std::uint64_t total);
 
 class Backtracker {
 public:

@@ -1,6 +1,6 @@
 #include <matecore/queens/placement.hpp>
 
-#include "queens/diagonals.hpp"
+#include "queens/board.hpp"
 
 #include <algorithm>
 #include <cassert>

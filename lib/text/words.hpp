@@ -1,13 +1,85 @@
-// Splits text at space.
+// What counts as a line end, a digit, a space, a dash, a column or a word, in every format.
 #pragma once
 
-#include "text/characters.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 namespace matecore::detail {
+
+constexpr bool is_line_end(char byte) noexcept {
+    return byte == '\n' || byte == '\r';
+}
+
+// LF, CRLF and CR count once each.
+std::uint64_t count_line_ends(std::string_view text) noexcept;
+
+constexpr bool is_digit(char byte) noexcept {
+    return byte >= '0' && byte <= '9';
+}
+
+constexpr bool is_letter(char byte) noexcept {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+constexpr char to_lower(char byte) noexcept {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+// ASCII white space, no-break and typographic spaces, and the byte order mark that joined files leave.
+constexpr bool is_space(char32_t character) noexcept {
+    if (character < 0x80) return character == ' ' || (character >= '\t' && character <= '\r');
+    return character == 0xa0 || (character >= 0x2000 && character <= 0x200b) || character == 0x202f ||
+           character == 0x3000 || character == 0xfeff;
+}
+
+// The hyphen, the minus sign, and the dashes that word processors put in their place.
+constexpr bool is_dash(char32_t character) noexcept {
+    return character == '-' || (character >= U'‐' && character <= U'―') || character == U'−';
+}
+
+// Straight and curly quotes, guillemets, and Markdown's backtick.
+constexpr bool is_quote(char32_t character) noexcept {
+    return character == '"' || character == '\'' || character == '`' || character == U'«' ||
+           character == U'»' || (character >= U'‘' && character <= U'„');
+}
+
+// The length in bytes of the space with which a text starts, or 0.
+inline std::size_t space_length(std::string_view text) noexcept {
+    if (text.empty()) return 0;
+    const Character first = first_character(text);
+    return is_space(first.code_point) ? first.bytes : 0;
+}
+
+// The length in bytes of the dash with which a text starts, or 0.
+inline std::size_t dash_length(std::string_view text) noexcept {
+    if (text.empty()) return 0;
+    const Character first = first_character(text);
+    return is_dash(first.code_point) ? first.bytes : 0;
+}
+
+// Whether a word is one dash and nothing else.
+inline bool is_lone_dash(std::string_view word) noexcept {
+    return !word.empty() && dash_length(word) == word.size();
+}
+
+// The length in bytes of all the space with which a text starts.
+inline std::size_t leading_space(std::string_view text) noexcept {
+    std::size_t length = 0;
+    while (const std::size_t more = space_length(text.substr(length))) length += more;
+    return length;
+}
+
+// The columns that a text takes: one for each character.
+std::size_t count_columns(std::string_view text) noexcept;
+
+// The column, from 1, that is `offset` bytes into a line.
+inline std::size_t column_at(std::string_view line, std::size_t offset) noexcept {
+    return 1 + count_columns(line.substr(0, offset));
+}
 
 // The text up to its first space, or up to any of the ASCII characters in `stops`.
 inline std::string_view first_word(std::string_view text, std::string_view stops = {}) noexcept {

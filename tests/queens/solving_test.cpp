@@ -1,6 +1,6 @@
 #include <matecore/queens.hpp>
 
-#include "queens/count/matching.hpp"
+#include "queens/count/half_board.hpp"
 #include "queens/plain_rules.hpp"
 #include "support/catch.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <matecore/input/records.hpp>
 
-#include "common/output/file_messages.hpp"
+#include "common/output/console.hpp"
 #include "common/output/json.hpp"
 
 #include <functional>

@@ -1,4 +1,4 @@
-#include "common/input/archive.hpp"
+#include "common/input/files.hpp"
 
 #if defined(MATECORE_HAS_LIBARCHIVE)
 

@@ -1,6 +1,5 @@
 #include "common/input/files.hpp"
 
-#include "common/input/archive.hpp"
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 

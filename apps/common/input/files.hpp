@@ -31,4 +31,10 @@ struct Input {
 bool read_input(const std::string& path, std::string_view what_to_type,
                 const std::function<bool(Input&)>& read);
 
+// Calls `read` for each text of a compressed file or a zip archive, as read_input() does. False if it is
+// neither, and always in a build without libarchive. The file must be regular, as it is opened more than
+// once.
+Result<bool> read_archive(const std::string& path, std::uint64_t size,
+                          const std::function<bool(Input&)>& read);
+
 }  // namespace matecore::app

@@ -5,7 +5,6 @@
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
 #include "common/output/console.hpp"
-#include "common/output/file_messages.hpp"
 #include "common/output/json.hpp"
 
 namespace matecore::app {

@@ -1,7 +1,7 @@
 #include "common/input/players.hpp"
 
-#include "text/characters.hpp"
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -9,6 +9,8 @@
 #include <new>
 #include <utility>
 
+#include <fmt/format.h>
+
 namespace matecore::app {
 namespace {
 
@@ -108,6 +110,20 @@ bool use_color() {
     return console().out_is_terminal && color_allowed();
 }
 
+TerminalStyle terminal_style() {
+    if (!prints_to_terminal()) return TerminalStyle::ascii;
+    for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        const char* const value = std::getenv(name);
+        if (value == nullptr || *value == '\0') continue;
+        const std::string_view locale = value;
+        if (locale.find("UTF") == std::string_view::npos && locale.find("utf") == std::string_view::npos) {
+            return TerminalStyle::ascii;
+        }
+        break;
+    }
+    return use_color() ? TerminalStyle::color : TerminalStyle::unicode;
+}
+
 void report(std::string_view file, const Message& message) {
     const std::lock_guard lock(console().lock);
     const auto kind = static_cast<std::size_t>(message.severity);
@@ -181,6 +197,20 @@ int run_on_console(const std::string& program, const std::function<int()>& work)
         return status;
     });
     return console().errors > 0 ? 2 : last_status;
+}
+
+void FileMessages::report(const Message& message) {
+    if (message.once && std::exchange(said_once_, true)) return;
+    if (!message.kind.empty() && message_limit() != 0 && ++kinds_[message.kind] > 1) return;
+    app::report(file_, message);
+}
+
+void FileMessages::sum_up() const {
+    for (const auto& [kind, count] : kinds_) {
+        if (count < 2) continue;
+        app::report(file_,
+                    {Severity::note, fmt::format("{} {} in all; --max-messages 0 shows each", count, kind)});
+    }
 }
 
 }  // namespace matecore::app

@@ -6,8 +6,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace matecore::app {
 
@@ -32,6 +34,8 @@ void flush_in_background();
 bool prints_to_terminal();
 // Whether standard output is a terminal and NO_COLOR is not set.
 bool use_color();
+// How to draw boards on standard output.
+TerminalStyle terminal_style();
 
 // `FILE:LINE:COLUMN: error: text` on standard error. Of the messages that have a line, only the first
 // message_limit() of each severity are shown, and the rest counted. An error makes the exit status 2.
@@ -60,5 +64,22 @@ void show_status(std::string_view text);
 
 // Runs a program's work, and returns its exit status once all output is written.
 int run_on_console(const std::string& program, const std::function<int()>& work);
+
+// The messages about one file, with notes of one kind summed up.
+class FileMessages {
+public:
+    explicit FileMessages(std::string file) : file_(std::move(file)) {}
+
+    // Reports a message, unless it is of the kind of an earlier one. With no limit on messages, all are
+    // shown.
+    void report(const Message& message);
+    // Says how many of each kind were left out.
+    void sum_up() const;
+
+private:
+    std::string file_;
+    bool said_once_ = false;
+    std::map<std::string_view, std::uint64_t> kinds_;
+};
 
 }  // namespace matecore::app

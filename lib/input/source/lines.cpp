@@ -1,6 +1,6 @@
 #include "input/source/lines.hpp"
 
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <matecore/input/text_source.hpp>
 
 #include "platform/files.hpp"
-#include "text/characters.hpp"
 #include "text/read_buffer.hpp"
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,5 @@
 #include "mate/table/shared_table.hpp"
 
-#include "platform/large_pages.hpp"
 #include "platform/memory.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // fills, so that an easy problem never pays for clearing a large table.
 #pragma once
 
-#include "platform/prefetch.hpp"
+#include "platform/memory.hpp"
 
 #include <array>
 #include <atomic>

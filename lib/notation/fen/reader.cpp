@@ -4,7 +4,6 @@
 #include "notation/fen/reader.hpp"
 #include "notation/fen/scanner.hpp"
 #include "rules/playability.hpp"
-#include "text/characters.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"

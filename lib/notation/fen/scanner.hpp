@@ -8,7 +8,7 @@
 #include "notation/fen/placement_avx2.hpp"
 #include "notation/fen/placement_avx512.hpp"
 #include "rules/branchless.hpp"
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -4,7 +4,7 @@
 #include <matecore/notation/pgn_game.hpp>
 
 #include "platform/cpu.hpp"
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <cstddef>
 #include <cstdint>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "notation/pgn/bytes.hpp"
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <array>

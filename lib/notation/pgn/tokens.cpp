@@ -1,6 +1,6 @@
 // Cuts movetext into tokens: moves, numbers, annotation glyphs, comments and results.
 #include "notation/pgn/syntax.hpp"
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 

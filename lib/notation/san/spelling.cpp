@@ -1,7 +1,7 @@
 // Parses the text of a move, without a position.
 #include "notation/san/san.hpp"
 
-#include "text/characters.hpp"
+#include "text/words.hpp"
 
 #include <initializer_list>
 

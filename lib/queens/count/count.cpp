@@ -5,10 +5,8 @@
 #include "platform/memory.hpp"
 #include "platform/threads.hpp"
 #include "queens/backtracker.hpp"
-#include "queens/board_size.hpp"
+#include "queens/board.hpp"
 #include "queens/count/half_board.hpp"
-#include "queens/count/matching.hpp"
-#include "queens/symmetry.hpp"
 #include "text/messages.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Lists the ways to fill half of the rows with queens in a given set of columns.
+// Lists the ways to fill half of the rows with queens, and counts the pairs of halves that fit together.
 #pragma once
 
 #include <array>
@@ -67,5 +67,9 @@ private:
     Stage filled_;
     Stage next_;
 };
+
+// The number of pairs, one from each list, that share none of the crossing diagonals of a board of this size.
+// Both lists are reordered.
+std::uint64_t count_disjoint_pairs(int size, std::span<DiagonalSet> one, std::span<DiagonalSet> other);
 
 }  // namespace matecore::detail

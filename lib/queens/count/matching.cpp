@@ -1,9 +1,9 @@
 // A block of placements is stored as one bit set for each diagonal, so that a few table look-ups test a
 // placement of the other half against the whole block.
-#include "queens/count/matching.hpp"
+#include "queens/count/half_board.hpp"
 
 #include "platform/cpu.hpp"
-#include "queens/gather.hpp"
+#include "queens/board.hpp"
 
 #include <algorithm>
 #include <array>

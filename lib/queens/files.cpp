@@ -1,13 +1,14 @@
-// Copies a file of boards, and marks the solutions of the queens puzzle.
+// Marks the solutions in a file of boards, and reads a file of pairs.
 #include <matecore/queens/files.hpp>
 
+#include <matecore/input/records.hpp>
 #include <matecore/queens/notation.hpp>
 
 #include "input/formats/line_kind.hpp"
 #include "input/ordered_work.hpp"
 #include "input/source/lines.hpp"
 #include "notation/fen/lenient.hpp"
-#include "queens/board_size.hpp"
+#include "queens/board.hpp"
 #include "text/words.hpp"
 
 #include <utility>
@@ -123,6 +124,16 @@ Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions&
     if (reader.failure()) return *reader.failure();
     if (total.boards == 0) return Error(ErrorCode::malformed, "no board, expected FEN lines");
     return total;
+}
+
+Result<PairList, PairError> read_pairs(TextSource& source, PairOptions options) {
+    PairReader reader(std::move(options));
+    std::vector<char> buffer(detail::default_block_bytes);
+    for (;;) {
+        const Result<std::size_t> length = source.read(buffer);
+        if (!length) return PairError{length.error(), 0, 0};
+        if (*length == 0 || !reader.read({buffer.data(), *length})) return reader.finish();
+    }
 }
 
 }  // namespace matecore

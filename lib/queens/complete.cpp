@@ -3,23 +3,188 @@
 // queens, until one attempt is exhaustive.
 #include <matecore/queens/complete.hpp>
 
-#include "queens/board_size.hpp"
-#include "queens/complete/exact_search.hpp"
-#include "queens/complete/free_board.hpp"
+#include "queens/board.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
 namespace matecore {
 namespace {
 
-using detail::Deadline;
-using detail::FreeBoard;
+using detail::gather;
+using detail::TakenDiagonals;
 using Status = Completion::Status;
+
+// What a partial placement leaves free. There are as many free rows as free columns, in any order.
+struct FreeBoard {
+    std::vector<int> rows;
+    std::vector<int> columns;
+    TakenDiagonals diagonals;
+};
+
+class Deadline {
+public:
+    explicit Deadline(std::optional<std::chrono::duration<double>> limit) : limit_(limit) {}
+
+    // Counts squares visited, and reads the clock once in 100,000 of them.
+    bool passed_after(std::size_t squares) {
+        squares_ += squares;
+        if (squares_ > 100'000) {
+            squares_ = 0;
+            passed_ = limit_ && std::chrono::steady_clock::now() - start_ >= *limit_;
+        }
+        return passed_;
+    }
+
+    [[nodiscard]] bool passed() const { return passed_; }
+
+private:
+    std::optional<std::chrono::duration<double>> limit_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::size_t squares_ = 0;
+    bool passed_ = false;
+};
+
+// The free rows and then the free columns, numbered from 0.
+using FreeLine = std::uint16_t;
+
+struct OpenSquare {
+    FreeLine row;
+    FreeLine column;
+    int rising;
+    int falling;
+
+    [[nodiscard]] bool is_safe_from(const OpenSquare& queen) const {
+        return (int{row != queen.row} & int{column != queen.column} & int{rising != queen.rising} &
+                int{falling != queen.falling}) != 0;
+    }
+};
+
+// Counts the completions of a board whose open squares fit in one word, row by row. Choosing the tightest
+// line costs more than it saves there.
+class SmallBoard {
+public:
+    static constexpr std::size_t max_squares = 64;
+
+    // The squares are put in the order of their rows.
+    explicit SmallBoard(std::span<OpenSquare> open) {
+        std::sort(open.begin(), open.end(),
+                  [](const OpenSquare& one, const OpenSquare& other) { return one.row < other.row; });
+        for (std::size_t square = 0; square < open.size(); ++square) {
+            if (square == 0 || open[square].row != open[square - 1].row) ++rows_;
+            in_row_[rows_ - 1] |= std::uint64_t{1} << square;
+            for (std::size_t later = square + 1; later < open.size(); ++later)
+                safe_from_[square] |= std::uint64_t{open[later].is_safe_from(open[square])} << later;
+        }
+    }
+
+    [[nodiscard]] std::uint64_t count(std::size_t row = 0, std::uint64_t open = UINT64_MAX) const {
+        if (row == rows_) return 1;
+        std::uint64_t completions = 0;
+        for (std::uint64_t choices = open & in_row_[row]; choices != 0; choices &= choices - 1)
+            completions +=
+                count(row + 1, open & safe_from_[static_cast<std::size_t>(std::countr_zero(choices))]);
+        return completions;
+    }
+
+private:
+    std::size_t rows_ = 0;
+    std::array<std::uint64_t, max_squares> in_row_{};
+    std::array<std::uint64_t, max_squares> safe_from_{};
+};
+
+// Fills up to max_searched_rows free rows by backtracking, always in the row or column with the fewest open
+// squares. The status is `unknown` once `max_steps` queens have been tried, and `queens` holds only the new
+// ones, in no order.
+class ExactSearch {
+public:
+    ExactSearch(const FreeBoard& board, CompletionGoal goal, std::uint64_t max_steps, Deadline& deadline)
+        : board_(&board), goal_(goal), steps_left_(max_steps), deadline_(&deadline),
+          open_in_line_(2 * board.rows.size()) {}
+
+    Completion run() {
+        const std::size_t rows = board_->rows.size();
+        std::vector<OpenSquare> open;
+        for (std::size_t row = 0; row < rows; ++row) {
+            for (std::size_t column = 0; column < rows; ++column) {
+                const Queen queen{board_->rows[row], board_->columns[column]};
+                if (board_->diagonals.attack(queen)) continue;
+                open.push_back({static_cast<FreeLine>(row), static_cast<FreeLine>(rows + column),
+                                queen.row + queen.column, queen.row - queen.column});
+            }
+        }
+        fill(open, rows);
+        if (answer_.status == Status::none && answer_.count > 0) answer_.status = Status::found;
+        return std::move(answer_);
+    }
+
+private:
+    // False once the search is over. Every level works on the front of its caller's squares, in place.
+    bool fill(std::span<OpenSquare> open, std::size_t rows) {
+        if (rows == 0) {
+            ++answer_.count;
+            return goal_ == CompletionGoal::count;
+        }
+        const std::optional<FreeLine> line = tightest_line(open, rows);
+        if (!line) return true;
+        if (goal_ == CompletionGoal::count && open.size() <= SmallBoard::max_squares) {
+            answer_.count += SmallBoard(open).count();
+            return true;
+        }
+        const std::span<OpenSquare> others = gather(
+            open, [&](const OpenSquare& square) { return square.row != *line && square.column != *line; });
+        for (const OpenSquare& queen : open.subspan(others.size())) {
+            if (steps_left_-- == 0 || deadline_->passed_after(open.size())) {
+                answer_.status = Status::unknown;
+                return false;
+            }
+            if (fill(gather(others, [&](const OpenSquare& square) { return square.is_safe_from(queen); }),
+                     rows - 1))
+                continue;
+            if (answer_.status != Status::unknown)
+                answer_.queens.push_back(
+                    {board_->rows[queen.row], board_->columns[queen.column - board_->rows.size()]});
+            return false;
+        }
+        return true;
+    }
+
+    // Nothing if a free row or column has no open square.
+    std::optional<FreeLine> tightest_line(std::span<const OpenSquare> open, std::size_t rows) {
+        std::fill(open_in_line_.begin(), open_in_line_.end(), 0);
+        for (const OpenSquare& square : open) {
+            ++open_in_line_[square.row];
+            ++open_in_line_[square.column];
+        }
+        std::size_t lines = 0;
+        std::uint16_t fewest = UINT16_MAX;
+        for (const std::uint16_t squares : open_in_line_) {
+            lines += squares != 0 ? 1U : 0U;
+            fewest = std::min(fewest, squares != 0 ? squares : std::uint16_t{UINT16_MAX});
+        }
+        if (lines < 2 * rows) return std::nullopt;
+        return static_cast<FreeLine>(std::find(open_in_line_.begin(), open_in_line_.end(), fewest) -
+                                     open_in_line_.begin());
+    }
+
+    const FreeBoard* board_;
+    CompletionGoal goal_;
+    std::uint64_t steps_left_;
+    Deadline* deadline_;
+    std::vector<std::uint16_t> open_in_line_;
+    Completion answer_;
+};
 
 // The standard distributions differ between libraries, and the answer must not.
 class RandomGenerator {
@@ -54,7 +219,7 @@ std::vector<int> free_lines(int size, std::span<const Queen> given, int Queen::*
 
 FreeBoard free_board(int size, std::span<const Queen> given, Deadline& deadline) {
     FreeBoard board{free_lines(size, given, &Queen::row, deadline),
-                    free_lines(size, given, &Queen::column, deadline), detail::TakenDiagonals(size)};
+                    free_lines(size, given, &Queen::column, deadline), TakenDiagonals(size)};
     for (std::size_t index = 0; index < given.size() && !deadline.passed_after(1); ++index)
         board.diagonals.take(given[index]);
     return board;
@@ -78,7 +243,7 @@ bool has_closed_line(const FreeBoard& board, Deadline& deadline) {
 }
 
 // Moves a queen to an open square of a free row or column, which then stands for the one that it left.
-void try_to_shift(Queen& queen, int Queen::* line, int& free_line, detail::TakenDiagonals& diagonals) {
+void try_to_shift(Queen& queen, int Queen::* line, int& free_line, TakenDiagonals& diagonals) {
     Queen shifted = queen;
     shifted.*line = free_line;
     if (diagonals.attack(shifted)) return;
@@ -143,7 +308,7 @@ Completion find_one(int size, std::span<const Queen> given, Deadline& deadline) 
             random.shuffle(board.columns);
             // Moving the board frees its memory before the solution needs as much.
             Completion rest =
-                detail::search_exactly(FreeBoard(std::move(board)), CompletionGoal::one, steps, deadline);
+                ExactSearch(FreeBoard(std::move(board)), CompletionGoal::one, steps, deadline).run();
             if (rest.status == Status::none && queens.empty()) return rest;
             if (rest.status == Status::found)
                 return in_row_order(size, {given, queens, rest.queens}, deadline);
@@ -171,7 +336,7 @@ Result<Completion> complete_queens(int size, std::span<const Queen> given, const
     }
     const FreeBoard board = free_board(size, given, deadline);
     if (deadline.passed()) return Completion{Status::unknown};
-    return detail::search_exactly(board, CompletionGoal::count, UINT64_MAX, deadline);
+    return ExactSearch(board, CompletionGoal::count, UINT64_MAX, deadline).run();
 }
 
 }  // namespace matecore

@@ -1,8 +1,10 @@
-#include <matecore/core/piece.hpp>
+// Reads and writes boards of queens as FEN, and writes lists of pairs.
 #include <matecore/queens/notation.hpp>
 
-#include "queens/board_size.hpp"
-#include "text/characters.hpp"
+#include <matecore/core/piece.hpp>
+
+#include "queens/board.hpp"
+#include "queens/count_from.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
@@ -150,6 +152,25 @@ void append_queens_fen(std::string& text, std::span<const Queen> queens) {
         append_empty(static_cast<int>(queens.size()) - queen.column);
     }
     text += " w - - 0 1";
+}
+
+void append_pairs(std::string& text, std::span<const Queen> queens, PairFormat format, CountFrom from) {
+    const auto append = [&](int number) {
+        const fmt::format_int digits(detail::number_counted(number, from));
+        text.append(digits.data(), digits.size());
+    };
+    for (const Queen& queen : queens) {
+        if (&queen != queens.data()) text += ' ';
+        if (format == PairFormat::columns) {
+            append(queen.column);
+            continue;
+        }
+        text += '(';
+        append(queen.row);
+        text += ',';
+        append(queen.column);
+        text += ')';
+    }
 }
 
 }  // namespace matecore

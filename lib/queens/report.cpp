@@ -1,6 +1,6 @@
 #include <matecore/queens/report.hpp>
 
-#include "queens/io/count_from.hpp"
+#include "queens/count_from.hpp"
 #include "text/messages.hpp"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-#include "queens/io/pairs/captions.hpp"
+// Tells the words in a list of pairs from its numbers.
+#include "queens/pairs/parts.hpp"
 
 #include "text/words.hpp"
 

@@ -1,4 +1,4 @@
-// Gathers the numbers, separators and brackets of a list into queens.
+// The parts of PairReader: the list being built, the lines with words, and grids.
 #pragma once
 
 #include <matecore/queens/notation.hpp>
@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace matecore::detail {
 
@@ -72,6 +73,46 @@ private:
     Gap within_pair_ = Gap::none;  // as in the run's first pair
     std::size_t depth_ = 0;
     ListPlace outer_bracket_;
+};
+
+// What a spreadsheet writes in place of a number that it cannot work out is no comment.
+bool starts_comment(std::string_view text);
+
+// Words without a pair among them: "row;column", "Puzzle 3", "8 queens". Never a mistyped pair: "(l,2)",
+// "3,x".
+bool is_caption(std::string_view line);
+
+bool names_column_first(std::string_view header);
+
+// A line that has the words for a row and a column, and their numbers.
+struct WordedPair {
+    std::optional<int> row;  // nothing if it is not clear which number that is
+    std::optional<int> column;
+};
+
+// "row 2, column 3", "Queen 2: col=3 row=2".
+std::optional<WordedPair> find_worded_pair(std::string_view line);
+
+// Whether a line counts up from 0 or 1, as the one above a diagram does.
+bool is_column_numbers(std::string_view line);
+
+class QueensGrid {
+public:
+    // With a size, the grid may lack queens.
+    explicit QueensGrid(std::optional<int> board_size) : board_size_(board_size) {}
+
+    // False if the line is no row of a grid.
+    bool add_row(std::string_view line, ListPlace place, PairListBuilder& list);
+    void finish(PairListBuilder& list) const;
+
+    [[nodiscard]] bool has_queens() const noexcept { return queens_ > 0; }
+
+private:
+    std::optional<int> board_size_;
+    int width_ = 0;
+    int rows_ = 0;
+    int queens_ = 0;
+    ListPlace start_;
 };
 
 }  // namespace matecore::detail

@@ -2,12 +2,10 @@
 #include <matecore/queens/notation.hpp>
 
 #include "input/formats/line_kind.hpp"
-#include "queens/io/pairs/builder.hpp"
-#include "queens/io/pairs/captions.hpp"
-#include "queens/io/pairs/grid.hpp"
-#include "text/characters.hpp"
+#include "queens/pairs/parts.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <climits>

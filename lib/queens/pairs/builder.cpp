@@ -1,4 +1,5 @@
-#include "queens/io/pairs/builder.hpp"
+// Gathers the numbers, separators and brackets of a list into queens.
+#include "queens/pairs/parts.hpp"
 
 #include <algorithm>
 #include <climits>

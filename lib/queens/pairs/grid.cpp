@@ -1,4 +1,5 @@
-#include "queens/io/pairs/grid.hpp"
+// Reads a placement that is drawn as a square grid.
+#include "queens/pairs/parts.hpp"
 
 #include "text/messages.hpp"
 #include "text/words.hpp"
