@@ -3,12 +3,12 @@
 // queens, until one attempt is exhaustive.
 #include <matecore/queens/complete.hpp>
 
+#include "core/meter.hpp"
 #include "queens/board.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -23,6 +23,7 @@ namespace matecore {
 namespace {
 
 using detail::gather;
+using detail::Meter;
 using detail::TakenDiagonals;
 using Status = Completion::Status;
 
@@ -31,29 +32,6 @@ struct FreeBoard {
     std::vector<int> rows;
     std::vector<int> columns;
     TakenDiagonals diagonals;
-};
-
-class Deadline {
-public:
-    explicit Deadline(std::optional<std::chrono::duration<double>> limit) : limit_(limit) {}
-
-    // Counts squares visited, and reads the clock once in 100,000 of them.
-    bool passed_after(std::size_t squares) {
-        squares_ += squares;
-        if (squares_ > 100'000) {
-            squares_ = 0;
-            passed_ = limit_ && std::chrono::steady_clock::now() - start_ >= *limit_;
-        }
-        return passed_;
-    }
-
-    [[nodiscard]] bool passed() const { return passed_; }
-
-private:
-    std::optional<std::chrono::duration<double>> limit_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    std::size_t squares_ = 0;
-    bool passed_ = false;
 };
 
 // The free rows and then the free columns, numbered from 0.
@@ -71,8 +49,8 @@ struct OpenSquare {
     }
 };
 
-// Counts the completions of a board whose open squares fit in one word, row by row. Choosing the tightest
-// line costs more than it saves there.
+// Counts the completions of a board whose open squares fit in one word, row by row. Choosing the most
+// constrained line costs more than it saves there.
 class SmallBoard {
 public:
     static constexpr std::size_t max_squares = 64;
@@ -109,8 +87,8 @@ private:
 // ones, in no order.
 class ExactSearch {
 public:
-    ExactSearch(const FreeBoard& board, CompletionGoal goal, std::uint64_t max_steps, Deadline& deadline)
-        : board_(&board), goal_(goal), steps_left_(max_steps), deadline_(&deadline),
+    ExactSearch(const FreeBoard& board, CompletionGoal goal, std::uint64_t max_steps, Meter& meter)
+        : board_(&board), goal_(goal), steps_left_(max_steps), meter_(&meter),
           open_in_line_(2 * board.rows.size()) {}
 
     Completion run() {
@@ -130,13 +108,13 @@ public:
     }
 
 private:
-    // False once the search is over. Every level works on the front of its caller's squares, in place.
+    // False once the search is over. To avoid copies, each level moves its squares to the front of `open`.
     bool fill(std::span<OpenSquare> open, std::size_t rows) {
         if (rows == 0) {
             ++answer_.count;
             return goal_ == CompletionGoal::count;
         }
-        const std::optional<FreeLine> line = tightest_line(open, rows);
+        const std::optional<FreeLine> line = most_constrained_line(open, rows);
         if (!line) return true;
         if (goal_ == CompletionGoal::count && open.size() <= SmallBoard::max_squares) {
             answer_.count += SmallBoard(open).count();
@@ -145,7 +123,7 @@ private:
         const std::span<OpenSquare> others = gather(
             open, [&](const OpenSquare& square) { return square.row != *line && square.column != *line; });
         for (const OpenSquare& queen : open.subspan(others.size())) {
-            if (steps_left_-- == 0 || deadline_->passed_after(open.size())) {
+            if (steps_left_-- == 0 || !meter_->spend(open.size())) {
                 answer_.status = Status::unknown;
                 return false;
             }
@@ -160,8 +138,8 @@ private:
         return true;
     }
 
-    // Nothing if a free row or column has no open square.
-    std::optional<FreeLine> tightest_line(std::span<const OpenSquare> open, std::size_t rows) {
+    // The free row or column with the fewest open squares. Nothing if one has none.
+    std::optional<FreeLine> most_constrained_line(std::span<const OpenSquare> open, std::size_t rows) {
         std::fill(open_in_line_.begin(), open_in_line_.end(), 0);
         for (const OpenSquare& square : open) {
             ++open_in_line_[square.row];
@@ -181,7 +159,7 @@ private:
     const FreeBoard* board_;
     CompletionGoal goal_;
     std::uint64_t steps_left_;
-    Deadline* deadline_;
+    Meter* meter_;
     std::vector<std::uint16_t> open_in_line_;
     Completion answer_;
 };
@@ -203,37 +181,37 @@ private:
     std::uint64_t state_ = 1;
 };
 
-// On the largest boards even one pass over the rows takes seconds, so every loop watches the deadline. What
-// a function leaves after the deadline is incomplete.
-std::vector<int> free_lines(int size, std::span<const Queen> given, int Queen::* line, Deadline& deadline) {
+// On the largest boards even one pass over the rows takes seconds, so every loop spends from the budget.
+// Once that is exhausted, a function's result is incomplete and must not be used.
+std::vector<int> free_lines(int size, std::span<const Queen> given, int Queen::* line, Meter& meter) {
     std::vector<bool> taken(static_cast<std::size_t>(size) + 1);
-    for (std::size_t index = 0; index < given.size() && !deadline.passed_after(1); ++index)
+    for (std::size_t index = 0; index < given.size() && meter.spend(1); ++index)
         taken[static_cast<std::size_t>(given[index].*line)] = true;
     std::vector<int> lines;
     lines.reserve(static_cast<std::size_t>(size) - given.size());
-    for (int number = 1; number <= size && !deadline.passed_after(1); ++number) {
+    for (int number = 1; number <= size && meter.spend(1); ++number) {
         if (!taken[static_cast<std::size_t>(number)]) lines.push_back(number);
     }
     return lines;
 }
 
-FreeBoard free_board(int size, std::span<const Queen> given, Deadline& deadline) {
-    FreeBoard board{free_lines(size, given, &Queen::row, deadline),
-                    free_lines(size, given, &Queen::column, deadline), TakenDiagonals(size)};
-    for (std::size_t index = 0; index < given.size() && !deadline.passed_after(1); ++index)
+FreeBoard free_board(int size, std::span<const Queen> given, Meter& meter) {
+    FreeBoard board{free_lines(size, given, &Queen::row, meter),
+                    free_lines(size, given, &Queen::column, meter), TakenDiagonals(size)};
+    for (std::size_t index = 0; index < given.size() && meter.spend(1); ++index)
         board.diagonals.take(given[index]);
     return board;
 }
 
 // Whether a free row or column was found to have every square attacked.
-bool has_closed_line(const FreeBoard& board, Deadline& deadline) {
+bool has_closed_line(const FreeBoard& board, Meter& meter) {
     const auto is_closed = [&](const std::vector<int>& crossing, const auto& square) {
         const auto open = std::find_if(crossing.begin(), crossing.end(),
                                        [&](int other) { return !board.diagonals.attack(square(other)); });
-        deadline.passed_after(static_cast<std::size_t>(open - crossing.begin()) + 1);
+        meter.spend(static_cast<std::size_t>(open - crossing.begin()) + 1);
         return open == crossing.end();
     };
-    for (std::size_t line = 0; line < board.rows.size() && !deadline.passed(); ++line) {
+    for (std::size_t line = 0; line < board.rows.size() && !meter.stopped(); ++line) {
         if (is_closed(board.columns, [&](int column) { return Queen{board.rows[line], column}; }) ||
             is_closed(board.rows, [&](int row) { return Queen{row, board.columns[line]}; })) {
             return true;
@@ -242,7 +220,7 @@ bool has_closed_line(const FreeBoard& board, Deadline& deadline) {
     return false;
 }
 
-// Moves a queen to an open square of a free row or column, which then stands for the one that it left.
+// Moves a queen to a free row or column, if it is safe there. `free_line` then becomes the line that it left.
 void try_to_shift(Queen& queen, int Queen::* line, int& free_line, TakenDiagonals& diagonals) {
     Queen shifted = queen;
     shifted.*line = free_line;
@@ -255,12 +233,12 @@ void try_to_shift(Queen& queen, int Queen::* line, int& free_line, TakenDiagonal
 
 // Adds queens on random open squares until only `rows_to_leave` are free. When open squares grow rare, it
 // shifts its earlier queens about to make new ones, and in the end gives up.
-void scatter(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& queens, RandomGenerator& random,
-             Deadline& deadline) {
+void place_at_random(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& queens,
+                     RandomGenerator& random, Meter& meter) {
     constexpr std::size_t misses_before_shifting = 10;
     const std::size_t max_misses = 100 * board.rows.size();
     std::size_t misses = 0;
-    while (board.rows.size() > rows_to_leave && misses < max_misses && !deadline.passed_after(1)) {
+    while (board.rows.size() > rows_to_leave && misses < max_misses && meter.spend(1)) {
         int& row = board.rows[random.below(board.rows.size())];
         int& column = board.columns[random.below(board.columns.size())];
         if (!board.diagonals.attack({row, column})) {
@@ -278,40 +256,39 @@ void scatter(FreeBoard& board, std::size_t rows_to_leave, std::vector<Queen>& qu
     }
 }
 
-// The parts hold one queen for each row, so her row is her index and no sort is needed.
-Completion in_row_order(int size, std::initializer_list<std::span<const Queen>> parts, Deadline& deadline) {
+// The parts hold one queen for each row, so a queen's row gives its index and no sort is needed.
+Completion in_row_order(int size, std::initializer_list<std::span<const Queen>> parts, Meter& meter) {
     const auto rows = static_cast<std::size_t>(size);
     std::vector<Queen> solution;
     solution.reserve(rows);
-    while (solution.size() < rows && !deadline.passed_after(1)) solution.emplace_back();
+    while (solution.size() < rows && meter.spend(1)) solution.emplace_back();
     for (const std::span<const Queen> part : parts) {
         for (const Queen queen : part) {
-            if (deadline.passed_after(1)) return {Status::unknown};
+            if (!meter.spend(1)) return {Status::unknown};
             solution[static_cast<std::size_t>(queen.row) - 1] = queen;
         }
     }
     return {Status::found, std::move(solution), 1};
 }
 
-Completion find_one(int size, std::span<const Queen> given, Deadline& deadline) {
+Completion find_one(int size, std::span<const Queen> given, Meter& meter) {
     std::vector<Queen> queens;
     queens.reserve(static_cast<std::size_t>(size) - given.size());
     RandomGenerator random;
     std::size_t searched_rows = 100;
-    for (std::uint64_t attempt = 0, steps = 1000; !deadline.passed(); ++attempt) {
-        FreeBoard board = free_board(size, given, deadline);
-        if (attempt == 0 && has_closed_line(board, deadline)) return {Status::none};
+    for (std::uint64_t attempt = 0, steps = 1000; !meter.stopped(); ++attempt) {
+        FreeBoard board = free_board(size, given, meter);
+        if (attempt == 0 && has_closed_line(board, meter)) return {Status::none};
         queens.clear();
-        scatter(board, searched_rows, queens, random, deadline);
-        if (board.rows.size() <= max_searched_rows && !deadline.passed()) {
+        place_at_random(board, searched_rows, queens, random, meter);
+        if (board.rows.size() <= max_searched_rows && !meter.stopped()) {
             random.shuffle(board.rows);
             random.shuffle(board.columns);
             // Moving the board frees its memory before the solution needs as much.
             Completion rest =
-                ExactSearch(FreeBoard(std::move(board)), CompletionGoal::one, steps, deadline).run();
+                ExactSearch(FreeBoard(std::move(board)), CompletionGoal::one, steps, meter).run();
             if (rest.status == Status::none && queens.empty()) return rest;
-            if (rest.status == Status::found)
-                return in_row_order(size, {given, queens, rest.queens}, deadline);
+            if (rest.status == Status::found) return in_row_order(size, {given, queens, rest.queens}, meter);
         }
         searched_rows = std::min<std::size_t>(searched_rows + searched_rows / 4, max_searched_rows);
         steps += steps / 4;
@@ -323,10 +300,11 @@ Completion find_one(int size, std::span<const Queen> given, Deadline& deadline) 
 
 Result<Completion> complete_queens(int size, std::span<const Queen> given, const CompletionOptions& options) {
     if (std::optional<Error> error = detail::check_board_size(size, max_queens)) return *error;
-    Deadline deadline(options.time_limit);
+    Budget budget(options);
+    Meter meter(budget, 100'000);
     if (const std::optional<PlacementFault> conflict = first_conflict(given, size))
         return Completion{.status = Status::none, .conflict = conflict};
-    if (options.goal == CompletionGoal::one) return find_one(size, given, deadline);
+    if (options.goal == CompletionGoal::one) return find_one(size, given, meter);
 
     const std::size_t free_rows = static_cast<std::size_t>(size) - given.size();
     if (free_rows > max_searched_rows) {
@@ -334,9 +312,9 @@ Result<Completion> complete_queens(int size, std::span<const Queen> given, const
             ErrorCode::limit_exceeded,
             fmt::format("{} rows are free, over the limit of {} for counting", free_rows, max_searched_rows));
     }
-    const FreeBoard board = free_board(size, given, deadline);
-    if (deadline.passed()) return Completion{Status::unknown};
-    return ExactSearch(board, CompletionGoal::count, UINT64_MAX, deadline).run();
+    const FreeBoard board = free_board(size, given, meter);
+    if (meter.stopped()) return Completion{Status::unknown};
+    return ExactSearch(board, CompletionGoal::count, UINT64_MAX, meter).run();
 }
 
 }  // namespace matecore

@@ -245,6 +245,26 @@ TEST_CASE("a column with no open square is proof on a board too large to search"
     CHECK_FALSE(completion.conflict);
 }
 
+TEST_CASE("completing and counting keep to a budget") {
+    StopSource stop;
+    stop.request_stop();
+    CHECK(complete_queens(8, {}, {.stop = stop.get_token()})->status == Status::unknown);
+    CHECK(count_queens(8, {.stop = stop.get_token()}).error().code() == ErrorCode::limit_exceeded);
+
+    // None of these could be finished in a test.
+    CHECK(complete_queens(40, {}, {.goal = CompletionGoal::count, .node_limit = 1000})->status ==
+          Status::unknown);
+    CHECK_FALSE(count_queens(19, {.threads = 2, .node_limit = 1000}));
+    CHECK_FALSE(count_queens(20, {.which = QueensSolutions::unique, .shard = {1, 2}, .node_limit = 10}));
+
+    Budget shared({.node_limit = 1'000'000});
+    CHECK(count_queens(8, {.budget = &shared}).value() == 92);
+    CHECK(shared.nodes() > 0);
+    CHECK(complete_queens(40, {}, {.goal = CompletionGoal::count, .budget = &shared})->status ==
+          Status::unknown);
+    CHECK_FALSE(count_queens(8, {.budget = &shared}));
+}
+
 TEST_CASE("given queens that attack each other are named") {
     const Completion completion = *complete_queens(8, std::vector<Queen>{{1, 1}, {2, 5}, {4, 4}});
     CHECK(completion.status == Status::none);

@@ -1,6 +1,7 @@
 // Completes a partial placement to a solution of the classic N-queens puzzle.
 #pragma once
 
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
@@ -27,6 +28,9 @@ enum class CompletionGoal : std::uint8_t {
 struct CompletionOptions {
     CompletionGoal goal = CompletionGoal::one;                  ///< What is asked.
     std::optional<std::chrono::duration<double>> time_limit{};  ///< Counted from the call.
+    std::optional<std::uint64_t> node_limit{};                  ///< The most squares to look at.
+    StopToken stop{};                                           ///< Ends the search from another thread.
+    Budget* budget = nullptr;                                   ///< A larger budget that the call is part of.
 };
 
 /// The answer about a partial placement.
@@ -35,12 +39,12 @@ struct Completion {
     enum class Status : std::uint8_t {
         found,    ///< The goal was reached, with at least one solution.
         none,     ///< Proved: no solution holds the given queens.
-        unknown,  ///< Time ran out.
+        unknown,  ///< The budget ran out.
     };
 
     Status status = Status::none;              ///< How the search ended.
     std::vector<Queen> queens{};               ///< The solution in row order, if one was asked for and found.
-    std::uint64_t count = 0;                   ///< The solutions met. If time ran out, there may be more.
+    std::uint64_t count = 0;                   ///< The solutions met. If `unknown`, there may be more.
     std::optional<PlacementFault> conflict{};  ///< Set if the given queens break the classic rule themselves.
 };
 

@@ -1,12 +1,15 @@
 // Counts the solutions of the classic N-queens puzzle.
 #pragma once
 
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/solutions.hpp>
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace matecore {
 
@@ -28,10 +31,15 @@ struct QueensCountOptions {
     unsigned threads = 1;  ///< 0 means one per core, as far as memory allows.
     /// Told how many steps are done, of how many. It is called often, on the calling thread only.
     std::function<void(std::uint64_t done, std::uint64_t steps)> on_progress{};
+    std::optional<std::chrono::duration<double>> time_limit{};  ///< Counted from the call.
+    std::optional<std::uint64_t> node_limit{};                  ///< The most placements to list.
+    StopToken stop{};                                           ///< Ends the search from another thread.
+    Budget* budget = nullptr;                                   ///< A larger budget that the call is part of.
 };
 
 /// The number of solutions on a board of size 1 to max_counted_queens. Refuses at once any other size, a
-/// shard that does not exist, or more threads than there is memory for.
+/// shard that does not exist, or more threads than there is memory for. Fails with
+/// ErrorCode::limit_exceeded if the budget runs out, which is noticed between steps.
 [[nodiscard]] MATECORE_API Result<std::uint64_t> count_queens(int size,
                                                               const QueensCountOptions& options = {});
 

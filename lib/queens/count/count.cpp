@@ -2,6 +2,7 @@
 // list the placements of both halves, and count the pairs that share no diagonal.
 #include <matecore/queens/count.hpp>
 
+#include "core/meter.hpp"
 #include "platform/memory.hpp"
 #include "platform/threads.hpp"
 #include "queens/backtracker.hpp"
@@ -20,8 +21,9 @@ namespace matecore {
 namespace {
 
 using detail::ColumnSet;
+using detail::Meter;
 
-// Keeps every M-th of the tasks that it is offered.
+// The tasks of one shard: for shard K of M, every M-th of those offered, starting with the K-th.
 template <class Task>
 class ShardTasks {
 public:
@@ -31,9 +33,12 @@ public:
         if (offered_++ % shard_.of == shard_.number - 1) tasks_.push_back(task);
     }
 
-    // Adds up count(task) over the tasks, where each thread makes its own `count` by calling make_counter().
+    // Adds up count(task, meter) over the tasks, where each thread makes its own `count` by calling
+    // make_counter(). Fails if the budget runs out first.
     template <class MakeCounter>
-    std::uint64_t sum(const QueensCountOptions& options, const MakeCounter& make_counter) const {
+    Result<std::uint64_t> sum(const QueensCountOptions& options, const MakeCounter& make_counter) const {
+        Budget budget(options);
+        std::atomic<bool> cut_short = false;
         // Neighbouring tasks take similar times. Stepping by a large prime makes the progress even.
         constexpr std::uint64_t stride = 2'654'435'761;
         const std::uint64_t steps = tasks_.size();
@@ -41,14 +46,18 @@ public:
         std::atomic<std::uint64_t> total = 0;
         detail::run_on_threads(options.threads, [&](unsigned worker) {
             auto count = make_counter();
+            Meter meter(budget, 10'000);
             std::uint64_t subtotal = 0;
-            for (std::uint64_t step = started++; step < steps; step = started++) {
+            for (std::uint64_t step = started++; step < steps && meter.spend(); step = started++) {
                 if (worker == 0 && options.on_progress) options.on_progress(step, steps);
-                subtotal += count(tasks_[step * stride % steps]);
+                subtotal += count(tasks_[step * stride % steps], meter);
             }
             total += subtotal;
+            if (meter.stopped()) cut_short = true;
         });
-        return total;
+        if (cut_short)
+            return Error(ErrorCode::limit_exceeded, "the budget ran out before the count was done");
+        return total.load();
     }
 
 private:
@@ -95,7 +104,8 @@ void offer_divisions(int size, ShardTasks<Division>& tasks) {
 }
 
 // Transposing an odd board exchanges the queens of the middle row and the middle column. Unless they are one
-// queen, their distances from the centre differ, so it is enough to count where the column's is the farther.
+// queen, their distances from the centre differ, so it is enough to count the solutions in which the middle
+// column's queen is the farther one.
 detail::OpenSquares open_squares(int size, int middle) {
     detail::OpenSquares open;
     open.fill(~ColumnSet{0});
@@ -110,15 +120,18 @@ detail::OpenSquares open_squares(int size, int middle) {
     return open;
 }
 
-std::uint64_t count_by_halves(int size, const QueensCountOptions& options) {
+Result<std::uint64_t> count_by_halves(int size, const QueensCountOptions& options) {
     ShardTasks<Division> tasks(options.shard);
     offer_divisions(size, tasks);
     return tasks.sum(options, [size] {
         return [size, top = detail::HalfBoard(size, detail::Half::top),
-                bottom = detail::HalfBoard(size, detail::Half::bottom)](const Division& division) mutable {
+                bottom = detail::HalfBoard(size, detail::Half::bottom)](const Division& division,
+                                                                        Meter& meter) mutable {
             const detail::OpenSquares open = open_squares(size, division.middle);
-            return division.images * detail::count_disjoint_pairs(size, top.placements(division.top, open),
-                                                                  bottom.placements(division.bottom, open));
+            const std::span<detail::DiagonalSet> tops = top.placements(division.top, open);
+            const std::span<detail::DiagonalSet> bottoms = bottom.placements(division.bottom, open);
+            meter.spend(tops.size() + bottoms.size());
+            return division.images * detail::count_disjoint_pairs(size, tops, bottoms);
         };
     });
 }
@@ -140,18 +153,18 @@ Result<unsigned> threads_that_fit(int size, unsigned wanted) {
     return static_cast<unsigned>(std::min<std::uint64_t>(fitting, detail::usable_threads(wanted)));
 }
 
-std::uint64_t count_one_by_one(int size, const QueensCountOptions& options) {
+Result<std::uint64_t> count_one_by_one(int size, const QueensCountOptions& options) {
     ShardTasks<std::vector<Queen>> tasks(options.shard);
     detail::Backtracker(size, options.which).fill({}, std::min(size, 4), [&](std::span<const Queen> start) {
         tasks.offer({start.begin(), start.end()});
         return true;
     });
     return tasks.sum(options, [&] {
-        return [&](const std::vector<Queen>& start) {
+        return [&](const std::vector<Queen>& start, Meter& meter) {
             std::uint64_t solutions = 0;
             detail::Backtracker(size, options.which).fill(start, size, [&](std::span<const Queen>) {
                 ++solutions;
-                return true;
+                return meter.spend();
             });
             return solutions;
         };
@@ -169,12 +182,15 @@ Result<std::uint64_t> count_queens(int size, const QueensCountOptions& options) 
             fmt::format("there is no shard {}/{}, expected K/M with K from 1 to M", shard.number, shard.of));
     }
     const bool unique = options.which == QueensSolutions::unique;
-    // The classes follow only from the whole total, and a single square has no halves.
+    // Burnside's lemma needs the whole total, so it cannot serve a shard. A single square has no halves.
     if ((unique && shard.of > 1) || size == 1) return count_one_by_one(size, options);
     const Result<unsigned> threads = threads_that_fit(size, options.threads);
     if (!threads) return threads.error();
-    const std::uint64_t total = count_by_halves(size, {options.which, shard, *threads, options.on_progress});
-    return unique ? detail::count_classes(size, total) : total;
+    QueensCountOptions fitted = options;
+    fitted.threads = *threads;
+    Result<std::uint64_t> total = count_by_halves(size, fitted);
+    if (total && unique) *total = detail::count_classes(size, *total);
+    return total;
 }
 
 }  // namespace matecore
