@@ -31,11 +31,6 @@ int no_solution(int size) {
     return 1;
 }
 
-// A row or a column as it is printed.
-int printed_number(int number, CountFrom from) {
-    return from == CountFrom::zero ? number - 1 : number;
-}
-
 enum class Format : std::uint8_t { board, fen, pairs, columns };
 
 struct ListSettings {
@@ -52,7 +47,7 @@ void append_solution(std::string& text, std::span<const Queen> queens, std::uint
     if (settings.json) {
         JsonLine json(text);
         json.number("size", queens.size()).number("solution", number).array("columns");
-        for (const Queen queen : queens) json.number("", printed_number(queen.column, settings.from));
+        for (const Queen queen : queens) json.number("", written_number(queen.column, settings.from));
         json.end();
         return;
     }
@@ -174,7 +169,7 @@ void print_solution(int size, CountFrom from, const std::function<Queen(int row)
     for (int row = 1; row <= size; ++row) {
         const Queen queen = queen_in(row);
         if (json != nullptr) {
-            json->number("", printed_number(queen.column, from));
+            json->number("", written_number(queen.column, from));
         } else {
             append_pairs(text, {&queen, 1}, PairFormat::pairs, from);
             text += '\n';

@@ -63,8 +63,8 @@ private:
                 (attacks.rightward | column) << 1U};
     }
 
-    // A symmetry can bring any queen on an edge to the top row, so in the least solution of a class none is
-    // nearer to a corner than the top row's queen is to the top left corner.
+    // Prunes solutions that cannot be the least of their class. A symmetry can bring any queen on an edge to
+    // the top row, so none may be nearer to a corner than the top row's queen is to the top left corner.
     void keep_edges_from_corners(std::uint32_t top_column) {
         const auto distance = static_cast<std::size_t>(std::countr_zero(top_column));
         const std::uint32_t board = allowed_[0];

@@ -41,7 +41,7 @@ public:
 private:
     void copy_and_mark(const LineBlock& block, MarkedLines& marked) const {
         if (block.error) {
-            refuse(*block.error, marked);
+            add_error(*block.error, marked);
             marked.text += "error\n";
         }
         std::string_view uncopied = block.text;
@@ -71,8 +71,8 @@ private:
         if (!solved) {
             const std::size_t start = found ? found->offset : offset_of(board, line.text);
             const std::size_t offset = start + (found && !found->verbatim ? 0 : solved.error().offset());
-            refuse({Severity::error, solved.error().message(), line.number, column_at(line.text, offset)},
-                   marked);
+            add_error({Severity::error, solved.error().message(), line.number, column_at(line.text, offset)},
+                      marked);
             return false;
         }
         ++marked.tally.boards;
@@ -82,7 +82,7 @@ private:
         return *solved;
     }
 
-    void refuse(const Message& error, MarkedLines& marked) const {
+    void add_error(const Message& error, MarkedLines& marked) const {
         ++marked.tally.boards;
         marked.messages.push_back(error);
         if (options_.list_boards) marked.boards.push_back({.line = error.line, .error = error.message});
@@ -103,7 +103,7 @@ namespace matecore {
 
 Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions& options,
                                           const std::function<void(const MarkedLines&)>& take) {
-    if (std::optional<Error> refusal = detail::check_board_size(options.size, max_queens)) return *refusal;
+    if (std::optional<Error> error = detail::check_board_size(options.size, max_queens)) return *error;
     QueensTally total;
     std::string held_back;
     const auto deliver = [&](MarkedLines& marked) {
@@ -126,12 +126,15 @@ Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions&
     return total;
 }
 
-Result<PairList, PairError> read_pairs(TextSource& source, PairOptions options) {
+Result<PairList, Message> read_pairs(TextSource& source, PairOptions options) {
     PairReader reader(std::move(options));
     std::vector<char> buffer(detail::default_block_bytes);
     for (;;) {
         const Result<std::size_t> length = source.read(buffer);
-        if (!length) return PairError{length.error(), 0, 0};
+        if (!length)
+            return Message{.severity = Severity::error,
+                           .message = length.error().message(),
+                           .code = length.error().code()};
         if (*length == 0 || !reader.read({buffer.data(), *length})) return reader.finish();
     }
 }

@@ -4,7 +4,6 @@
 #include <matecore/core/piece.hpp>
 
 #include "queens/board.hpp"
-#include "queens/count_from.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
@@ -110,7 +109,7 @@ std::optional<Bitboard> read_plain_board(std::string_view line) {
 }  // namespace
 
 Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size) {
-    if (std::optional<Error> refusal = detail::check_board_size(size, max_queens)) return *refusal;
+    if (std::optional<Error> error = detail::check_board_size(size, max_queens)) return *error;
     auto [start, end] = first_field(line);
     const std::string_view field = line.substr(start, end - start);
     const auto ranks = std::count(field.begin(), field.end(), '/') + 1;
@@ -156,7 +155,7 @@ void append_queens_fen(std::string& text, std::span<const Queen> queens) {
 
 void append_pairs(std::string& text, std::span<const Queen> queens, PairFormat format, CountFrom from) {
     const auto append = [&](int number) {
-        const fmt::format_int digits(detail::number_counted(number, from));
+        const fmt::format_int digits(written_number(number, from));
         text.append(digits.data(), digits.size());
     };
     for (const Queen& queen : queens) {

@@ -1,6 +1,5 @@
 #include <matecore/queens/report.hpp>
 
-#include "queens/count_from.hpp"
 #include "text/messages.hpp"
 
 #include <algorithm>
@@ -14,7 +13,6 @@
 namespace matecore {
 namespace {
 
-using detail::number_counted;
 using Kind = PlacementFault::Kind;
 
 constexpr int largest_factorial = 20;  // that fits 64 bits
@@ -29,12 +27,12 @@ public:
         std::string empty_row;
         text_ = "  ";
         for (int column = 1; column <= size; ++column) {
-            fmt::format_to(std::back_inserter(text_), "{:3}", number_counted(column, from));
+            fmt::format_to(std::back_inserter(text_), "{:3}", written_number(column, from));
             empty_row += "  -";
         }
         text_ += '\n';
         for (int row = 1; row <= size; ++row)
-            fmt::format_to(std::back_inserter(text_), "{:2}{}\n", number_counted(row, from), empty_row);
+            fmt::format_to(std::back_inserter(text_), "{:2}{}\n", written_number(row, from), empty_row);
         for (const Queen queen : queens) {
             if (is_on_board(queen, size)) text_[offset_of(queen)] = 'Q';
         }
@@ -69,7 +67,7 @@ private:
 };
 
 std::string pair_name(Queen queen, CountFrom from) {
-    return fmt::format("({},{})", number_counted(queen.row, from), number_counted(queen.column, from));
+    return fmt::format("({},{})", written_number(queen.row, from), written_number(queen.column, from));
 }
 
 std::string square_name(Queen queen, int size) {
@@ -103,7 +101,7 @@ std::string describe(const PlacementFault& fault, std::span<const Queen> queens,
                                               : "";
     switch (fault.kind) {
     case Kind::wrong_row:
-        return fmt::format("{} is not in row {}", subject, number_counted(static_cast<int>(number), from));
+        return fmt::format("{} is not in row {}", subject, written_number(static_cast<int>(number), from));
     case Kind::no_attack: return fmt::format("{} shares no column or diagonal with {}", subject, earlier);
     case Kind::same_square: return fmt::format("{} is on the same square as {}", subject, earlier);
     case Kind::same_row: return fmt::format("{} is attacked by {} along the row", subject, earlier);
@@ -113,8 +111,8 @@ std::string describe(const PlacementFault& fault, std::span<const Queen> queens,
     }
     // The numbers are not shown, since a huge one was cut down when it was read.
     return fmt::format("Queen {} is off the board: its {} is not from {} to {}", number,
-                       is_on_board({queen.row, 1}, size) ? "column" : "row", number_counted(1, from),
-                       number_counted(size, from));
+                       is_on_board({queen.row, 1}, size) ? "column" : "row", written_number(1, from),
+                       written_number(size, from));
 }
 
 std::string rearrangements(std::span<const Queen> queens) {

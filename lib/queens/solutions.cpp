@@ -20,8 +20,7 @@ class HalfTurnSearch {
 public:
     explicit HalfTurnSearch(std::size_t size) : last_(size - 1) {}
 
-    // The number of pairs of a solution and a rotation (by a quarter, a half or three quarters) that keeps
-    // it.
+    // Counts each solution once for every rotation, by 90, 180 or 270 degrees, that leaves it unchanged.
     std::uint64_t count_rotations() {
         if (last_ % 2 == 1) return fill(0, {});
         const std::size_t middle = last_ / 2;
@@ -116,8 +115,8 @@ Result<std::uint64_t> list_queens(int size, QueensSolutions which,
     return listed;
 }
 
-// The queens descend by knight's moves, through the even columns and then through the odd ones. The two
-// staircases meet on a diagonal when the size is 2 or 3 modulo 6, which moving a few queens to the end cures.
+// The queens descend by knight's moves, through the even columns and then through the odd ones. When the
+// size is 2 or 3 modulo 6 the two series would share a diagonal, so a few queens are moved to the end.
 Queen constructed_queen(int size, int row) noexcept {
     assert(has_queens_solution(size) && size <= max_queens && row >= 1 && row <= size);
     const int evens = size / 2;

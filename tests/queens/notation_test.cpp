@@ -17,9 +17,9 @@ std::string written(std::span<const Queen> queens) {
     return text;
 }
 
-std::string outcome(const Result<PairList, PairError>& list) {
+std::string outcome(const Result<PairList, Message>& list) {
     if (list) return written(list->queens);
-    return fmt::format("{}:{}: {}", list.error().line, list.error().column, list.error().error.message());
+    return fmt::format("{}:{}: {}", list.error().line, list.error().column, list.error().message);
 }
 
 // The queens, or the refusal. It must be the same when the text arrives a byte at a time.
@@ -111,7 +111,7 @@ TEST_CASE("captions are skipped and told of") {
     std::string told;
     PairOptions options;
     options.on_caption = [&](const Message& note) { told += fmt::format("{}={}|", note.line, note.message); };
-    const Result<PairList, PairError> list =
+    const Result<PairList, Message> list =
         parse_pairs("Puzzle 3\r\n8 queens\r\nN = 2\r\n(1,1)\r\nДоска 2\r\n2,2", options);
     CHECK(outcome(list) == "(1,1) (2,2)");
     CHECK(list->line == 4);
@@ -138,9 +138,9 @@ TEST_CASE("a run of numbers is refused as pairs, and read as columns") {
     for (const char* const text :
          {"2 4 1 3", "2,4,1,3\n", "[2, 4, 1, 3]", "4\n2 4 1 3", "2\n4\n1\n3\n", "2 4 1\n3"}) {
         CAPTURE(text);
-        const Result<PairList, PairError> list = parse_pairs(text);
+        const Result<PairList, Message> list = parse_pairs(text);
         REQUIRE_FALSE(list);
-        CHECK(list.error().may_be_columns);
+        CHECK(list.error().kind == may_be_columns);
         CHECK(read_list(text, {PairFormat::columns}) == "(1,2) (2,4) (3,1) (4,3)");
     }
 }

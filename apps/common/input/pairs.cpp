@@ -10,15 +10,15 @@
 namespace matecore::app {
 namespace {
 
-[[noreturn]] void refuse_pairs(const std::string& file, const PairError& fault, bool json) {
-    std::string cause = fault.error.message();
-    if (fault.may_be_columns) cause += "; if the numbers are each row's column, use --input columns";
-    if (json && fault.line > 0) {
+[[noreturn]] void fail_on_pairs(const std::string& file, Message error, bool json) {
+    if (error.kind == may_be_columns)
+        error.message += "; if the numbers are each row's column, use --input columns";
+    if (json && error.line > 0) {
         std::string object;
-        JsonLine(object).text("file", file).number("line", fault.line).text("error", cause).end();
+        JsonLine(object).text("file", file).number("line", error.line).text("error", error.message).end();
         print(object);
     }
-    report(file, {Severity::error, cause, fault.line, static_cast<std::size_t>(fault.column)});
+    report(file, error);
     throw Exit{2};
 }
 
@@ -47,9 +47,9 @@ PairList PairInput::read() {
         const ProgressMeter meter("bytes", input.unless_typed([&] {
             return Progress{input.source.bytes_read(), input.fraction_read()};
         }));
-        Result<PairList, PairError> list = read_pairs(input.source, options);
+        Result<PairList, Message> list = read_pairs(input.source, options);
         messages.sum_up();
-        if (!list) refuse_pairs(input.name, list.error(), json);
+        if (!list) fail_on_pairs(input.name, list.error(), json);
         if (list->queens.empty()) fail(input.name, "no queens, expected " + expected);
         if (list->seems_from_zero && !quiet) {
             report(input.name, {Severity::note,

@@ -52,7 +52,6 @@ mark_queens_solutions(TextSource& source, const MarkOptions& options,
                       const std::function<void(const MarkedLines&)>& take);
 
 /// Reads a source to its end, as PairReader does. If it cannot be read, the error's line is 0.
-[[nodiscard]] MATECORE_API Result<PairList, PairError> read_pairs(TextSource& source,
-                                                                  PairOptions options = {});
+[[nodiscard]] MATECORE_API Result<PairList, Message> read_pairs(TextSource& source, PairOptions options = {});
 
 }  // namespace matecore

@@ -30,6 +30,11 @@ enum class CountFrom : std::uint8_t {
     one,   ///< As most people do.
 };
 
+/// A Queen's row or column, as a text numbers it.
+[[nodiscard]] constexpr std::int64_t written_number(int number, CountFrom from) noexcept {
+    return std::int64_t{number} - (from == CountFrom::zero ? 1 : 0);
+}
+
 /// How a list is read.
 struct PairOptions {
     PairFormat format = PairFormat::pairs;  ///< What the numbers mean.
@@ -48,13 +53,8 @@ struct PairList {
     bool seems_from_zero = false;
 };
 
-/// Why a list was refused, and where.
-struct PairError {
-    Error error;                  ///< The cause.
-    std::uint64_t line;           ///< From 1.
-    std::uint64_t column;         ///< In characters, from 1.
-    bool may_be_columns = false;  ///< Whether the fault is a run of numbers that PairFormat::columns reads.
-};
+/// The Message::kind of an error about a run of numbers that PairFormat::columns would read.
+inline constexpr std::string_view may_be_columns = "runs of numbers that may be columns";
 
 /// Reads a list that arrives in pieces, with lines of any length.
 ///
@@ -71,7 +71,7 @@ public:
     /// Takes the next piece of UTF-8 text, which may end anywhere. False once the list has been refused.
     bool read(std::string_view text);
     /// Ends the text and hands over the list, which may be empty. The reader is then used up.
-    [[nodiscard]] Result<PairList, PairError> finish();
+    [[nodiscard]] Result<PairList, Message> finish();
 
 private:
     class State;
@@ -79,8 +79,8 @@ private:
 };
 
 /// Reads a whole list, as PairReader does.
-[[nodiscard]] MATECORE_API Result<PairList, PairError> parse_pairs(std::string_view text,
-                                                                   PairOptions options = {});
+[[nodiscard]] MATECORE_API Result<PairList, Message> parse_pairs(std::string_view text,
+                                                                 PairOptions options = {});
 
 /// Appends queens to a text, separated by spaces: `(1,2) (2,4)`, or `2 4` for queens in row order.
 MATECORE_API void append_pairs(std::string& text, std::span<const Queen> queens,

@@ -9,8 +9,8 @@
 namespace matecore::detail {
 namespace {
 
-// Half of a large board touches more than 32 diagonals of each direction, but no two adjacent rows do. So the
-// numbers wrap around, and a placement forgets each diagonal as it leaves the board.
+// Half of a large board touches more than 32 diagonals of each direction, but two adjacent rows never do. So
+// diagonals are numbered modulo 32, and a diagonal's bit is cleared for reuse once it has run off the board.
 DiagonalSet diagonals_through(int size, int row, int column) {
     const auto number = [&](int from_edge) { return (from_edge - row + size / 2 - 1) & 31; };
     return (DiagonalSet{1} << (2 * number(column))) | (DiagonalSet{2} << (2 * number(size - 1 - column)));

@@ -185,7 +185,7 @@ public:
     explicit Matcher(int diagonals)
         : diagonals_(diagonals), kernel_(kernel_for<5>(static_cast<std::size_t>(diagonals))) {}
 
-    // Blocks whose placements all take some diagonal need not meet the others that take it. The longest
+    // Splits both lists by one diagonal, since two placements that both take it need no test. The longest
     // diagonals are taken most often, so they are tried first, from the middle bit outwards.
     [[nodiscard]] std::uint64_t count(std::span<DiagonalSet> stored, std::span<DiagonalSet> others,
                                       int tried) const {

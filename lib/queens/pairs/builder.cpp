@@ -11,9 +11,8 @@
 namespace matecore::detail {
 
 void PairListBuilder::number(int value, ListPlace place) {
-    if (gap_ == Gap::none)
-        refuse(place, "two numbers run together, expected a comma or a space between them");
-    if (refused()) return;
+    if (gap_ == Gap::none) fail(place, "two numbers run together, expected a comma or a space between them");
+    if (failed()) return;
     ++run_length_;
     if (format_ == PairFormat::pairs) {
         pair_number(value, place);
@@ -29,8 +28,8 @@ void PairListBuilder::pair_number(int value, ListPlace place) {
     if (run_length_ == 2) within_pair_ = gap_;
     // `1,2 2,4` can only be pairs, but `2 4 1 3` may as well be columns.
     if (run_length_ > 2 && (gap_ == within_pair_) != ends_pair) {
-        refuse(place, "more than two numbers in a row, expected pairs such as (1,2) (2,4)");
-        refusal_->may_be_columns = true;
+        fail(place, "more than two numbers in a row, expected pairs such as (1,2) (2,4)");
+        error_->kind = may_be_columns;
     } else if (ends_pair) {
         add_pair(columns_first_ ? value : previous_.value, columns_first_ ? previous_.value : value,
                  previous_.place);
@@ -39,7 +38,7 @@ void PairListBuilder::pair_number(int value, ListPlace place) {
 
 void PairListBuilder::column_number(int value, ListPlace place) {
     if (!has_queens()) first_ = {value, place};
-    // A lone number above a line of several is the size. Above other lone numbers it is a column.
+    // A lone number on the first line is the size if the next line has several, and otherwise a column.
     if (run_length_ == 2 && count_ == 2 && !declared_size_ && first_.place.line < previous_.place.line) {
         declare_size(first_);
         list_ = {{{1, from_one(previous_.value)}}, previous_.place.line};
@@ -69,12 +68,13 @@ bool PairListBuilder::seems_from_zero(int size) const {
 
 void PairListBuilder::add(Queen queen, ListPlace place) {
     if (count_ == max_queens) {
-        refuse(place, fmt::format("the list is over the limit of {} queens", max_queens),
-               ErrorCode::limit_exceeded);
+        fail(place, fmt::format("the list is over the limit of {} queens", max_queens),
+             ErrorCode::limit_exceeded);
         return;
     }
     if (!has_queens()) list_.line = place.line;
-    // Without room the queens are still counted, so that the refusal can give their number or the limit.
+    // When memory has run out the queens are still counted, so that the error can give their number or the
+    // limit.
     if (list_.queens.size() != static_cast<std::size_t>(count_++)) return;
     try {
         list_.queens.push_back(queen);
@@ -86,8 +86,8 @@ void PairListBuilder::add(Queen queen, ListPlace place) {
 void PairListBuilder::declare_size(Number size) {
     declared_size_ = size;
     if (size.value > max_queens) {
-        refuse(size.place, fmt::format("the size is over the limit of {} queens", max_queens),
-               ErrorCode::limit_exceeded);
+        fail(size.place, fmt::format("the size is over the limit of {} queens", max_queens),
+             ErrorCode::limit_exceeded);
     }
 }
 
@@ -103,7 +103,7 @@ void PairListBuilder::open_bracket(ListPlace place) {
 void PairListBuilder::close_bracket(ListPlace place) {
     end_run();
     if (depth_ == 0) {
-        refuse(place, "a bracket closes, but none is open");
+        fail(place, "a bracket closes, but none is open");
     } else {
         --depth_;
     }
@@ -120,32 +120,37 @@ void PairListBuilder::end_line() {
 }
 
 void PairListBuilder::end_run() {
-    if (format_ == PairFormat::pairs && run_length_ % 2 == 1 && !refused()) {
-        refuse(previous_.place, "a number stands alone, expected a pair such as (1,2)");
-        refusal_->may_be_columns = !has_queens();
+    if (format_ == PairFormat::pairs && run_length_ % 2 == 1 && !failed()) {
+        fail(previous_.place, "a number stands alone, expected a pair such as (1,2)");
+        if (!has_queens()) error_->kind = may_be_columns;
     }
     run_length_ = 0;
     gap(Gap::space);
 }
 
-void PairListBuilder::refuse(ListPlace place, std::string message, ErrorCode code) {
-    if (!refused()) refusal_ = PairError{Error(code, std::move(message)), place.line, place.column};
+void PairListBuilder::fail(ListPlace place, std::string message, ErrorCode code) {
+    if (!failed())
+        error_ = {.severity = Severity::error,
+                  .message = std::move(message),
+                  .line = place.line,
+                  .column = place.column,
+                  .code = code};
 }
 
-Result<PairList, PairError> PairListBuilder::finish() {
+Result<PairList, Message> PairListBuilder::finish() {
     end_run();
-    if (depth_ > 0) refuse(outer_bracket_, "this bracket is never closed");
+    if (depth_ > 0) fail(outer_bracket_, "this bracket is never closed");
     const int size = board_size_.value_or(count_);
     if (declared_size_ && declared_size_->value != size) {
-        refuse(declared_size_->place,
-               fmt::format("the first line gives the size {}, but {} is {}", declared_size_->value,
-                           board_size_ ? "the board's size" : "the number of queens", size));
+        fail(declared_size_->place,
+             fmt::format("the first line gives the size {}, but {} is {}", declared_size_->value,
+                         board_size_ ? "the board's size" : "the number of queens", size));
     }
     if (std::ssize(list_.queens) != count_) {
-        refuse({list_.line, 1}, fmt::format("there is not enough memory for {} queens", count_),
-               ErrorCode::limit_exceeded);
+        fail({list_.line, 1}, fmt::format("there is not enough memory for {} queens", count_),
+             ErrorCode::limit_exceeded);
     }
-    if (refusal_) return *refusal_;
+    if (error_) return *error_;
     list_.seems_from_zero = seems_from_zero(size);
     return std::move(list_);
 }

@@ -31,7 +31,7 @@ std::optional<QueensRow> read_queens_row(std::string_view line) {
             return std::nullopt;
         }
     }
-    // A line of stars is a rule, and `2.` a number.
+    // A line of stars is a separator, and `2.` is a number.
     if (stars == row.width || (row.width == 1 && row.columns.empty())) return std::nullopt;
     return row;
 }
@@ -56,7 +56,7 @@ bool QueensGrid::add_row(std::string_view line, ListPlace place, PairListBuilder
     const std::optional<QueensRow> row = read_queens_row(line);
     if (!row) return false;
     if (row->columns.empty()) {
-        // Without a queen, it is a rule unless it fits a grid that lacks rows.
+        // A row without a queen is a separator line, unless it is as wide as a grid that still needs rows.
         const bool is_underline =
             !board_size_ && trimmed(line).find_first_not_of('-') == std::string_view::npos;
         const bool fits = has_queens() ? row->width == width_ && rows_ < width_
@@ -64,7 +64,7 @@ bool QueensGrid::add_row(std::string_view line, ListPlace place, PairListBuilder
                                              row->width == board_size_.value_or(row->width);
         if (!fits) return false;
     } else if (list.has_queens() && !has_queens()) {
-        list.refuse(place, "found a row of a grid among pairs, expected one or the other");
+        list.fail(place, "found a row of a grid among pairs, expected one or the other");
     }
     if (!has_queens() && row->width != width_) {
         width_ = row->width;
@@ -73,10 +73,10 @@ bool QueensGrid::add_row(std::string_view line, ListPlace place, PairListBuilder
     }
     ++rows_;
     if (row->width != width_)
-        list.refuse(place,
-                    fmt::format("the row has {}, expected {}", counted_as_int(row->width, "square"), width_));
+        list.fail(place,
+                  fmt::format("the row has {}, expected {}", counted_as_int(row->width, "square"), width_));
     if (rows_ > width_)
-        list.refuse(place, fmt::format("a row follows the grid of {0} by {0}, expected one grid", width_));
+        list.fail(place, fmt::format("a row follows the grid of {0} by {0}, expected one grid", width_));
     for (const int column : row->columns) list.add({rows_, column}, place);
     queens_ += static_cast<int>(row->columns.size());
     return true;
@@ -85,16 +85,15 @@ bool QueensGrid::add_row(std::string_view line, ListPlace place, PairListBuilder
 void QueensGrid::finish(PairListBuilder& list) const {
     if (!has_queens()) return;
     if (rows_ != width_) {
-        list.refuse(start_,
-                    fmt::format("the grid has {}, expected {}", counted_as_int(rows_, "row"), width_));
+        list.fail(start_, fmt::format("the grid has {}, expected {}", counted_as_int(rows_, "row"), width_));
     } else if (list.count() != queens_) {
-        list.refuse(start_, "pairs follow the grid, expected one or the other");
+        list.fail(start_, "pairs follow the grid, expected one or the other");
     } else if (board_size_ && width_ != *board_size_) {
-        list.refuse(start_,
-                    fmt::format("the grid is {0} by {0}, but the board's size is {1}", width_, *board_size_));
+        list.fail(start_,
+                  fmt::format("the grid is {0} by {0}, but the board's size is {1}", width_, *board_size_));
     } else if (!board_size_ && queens_ != width_) {
-        list.refuse(start_,
-                    fmt::format("the grid has {}, expected {}", counted_as_int(queens_, "queen"), width_));
+        list.fail(start_,
+                  fmt::format("the grid has {}, expected {}", counted_as_int(queens_, "queen"), width_));
     }
 }
 

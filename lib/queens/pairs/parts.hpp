@@ -16,7 +16,7 @@ struct ListPlace {
     std::uint64_t column = 1;
 };
 
-// What stands between two numbers. Where there are several, the last named here counts.
+// What stands between two numbers. If several do, the greatest value counts: `, ` is a comma.
 enum class Gap : std::uint8_t { none, space, comma, semicolon };
 
 // A run is a series of numbers up to a bracket, or up to a line end outside brackets.
@@ -30,18 +30,18 @@ public:
     void open_bracket(ListPlace place);
     void close_bracket(ListPlace place);
     void end_line();
-    // With the numbers as they were written.
+    // Takes the numbers as they were written, while add() takes them counted from 1.
     void add_pair(int row, int column, ListPlace place);
     void add(Queen queen, ListPlace place);
     void put_columns_first() { columns_first_ = true; }
 
-    // Only the first refusal is kept.
-    void refuse(ListPlace place, std::string message, ErrorCode code = ErrorCode::malformed);
-    [[nodiscard]] bool refused() const { return refusal_.has_value(); }
+    // Only the first error is kept.
+    void fail(ListPlace place, std::string message, ErrorCode code = ErrorCode::malformed);
+    [[nodiscard]] bool failed() const { return error_.has_value(); }
     [[nodiscard]] bool has_queens() const { return count_ > 0; }
     [[nodiscard]] int count() const { return count_; }
 
-    Result<PairList, PairError> finish();
+    Result<PairList, Message> finish();
 
 private:
     struct Number {
@@ -64,7 +64,7 @@ private:
     PairList list_;
     int count_ = 0;
     std::optional<Number> declared_size_;
-    std::optional<PairError> refusal_;
+    std::optional<Message> error_;
 
     Number first_;     // of the whole list
     Number previous_;  // of the run
@@ -75,13 +75,14 @@ private:
     ListPlace outer_bracket_;
 };
 
-// What a spreadsheet writes in place of a number that it cannot work out is no comment.
+// Whether the text starts with `#`, but not with a spreadsheet's error value such as #DIV/0!.
 bool starts_comment(std::string_view text);
 
-// Words without a pair among them: "row;column", "Puzzle 3", "8 queens". Never a mistyped pair: "(l,2)",
-// "3,x".
+// Whether a line is words without a pair: "row;column", "Puzzle 3", "8 queens". A mistyped pair, such as
+// "(l,2)" or "3,x", is not a caption.
 bool is_caption(std::string_view line);
 
+// Whether a header names the column before the row, as "col,row" does.
 bool names_column_first(std::string_view header);
 
 // A line that has the words for a row and a column, and their numbers.
@@ -96,6 +97,7 @@ std::optional<WordedPair> find_worded_pair(std::string_view line);
 // Whether a line counts up from 0 or 1, as the one above a diagram does.
 bool is_column_numbers(std::string_view line);
 
+// A placement drawn as a square grid.
 class QueensGrid {
 public:
     // With a size, the grid may lack queens.

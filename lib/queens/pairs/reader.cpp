@@ -30,7 +30,7 @@ public:
         : builder_(options), grid_(options.board_size), on_caption_(std::move(options.on_caption)) {}
 
     bool read(std::string_view text) {
-        while (!text.empty() && !builder_.refused()) {
+        while (!text.empty() && !builder_.failed()) {
             if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
             const auto length = static_cast<std::size_t>(
                 std::find_if(text.begin(), text.end(), detail::is_line_end) - text.begin());
@@ -40,15 +40,16 @@ public:
             end_line();
             text.remove_prefix(length + 1);
         }
-        // The last few bytes are kept, since what follows may change their meaning.
+        // A long line is read as it arrives. Its last bytes wait, as they may be half a character or of
+        // "#DIV/0!".
         if (unread_.size() > longest_caption) {
             read_held_line();
             scan(unread_.size() - 8);
         }
-        return !builder_.refused();
+        return !builder_.failed();
     }
 
-    Result<PairList, PairError> finish() {
+    Result<PairList, Message> finish() {
         end_line();
         read_held_line();
         grid_.finish(builder_);
@@ -97,9 +98,9 @@ private:
             if (pair->row && pair->column) {
                 builder_.add_pair(*pair->row, *pair->column, place_);
             } else {
-                builder_.refuse(place_,
-                                fmt::format("found {}, expected a pair such as (1,2) or 'row 1, column 2'",
-                                            in_quotes(unread_)));
+                builder_.fail(place_,
+                              fmt::format("found {}, expected a pair such as (1,2) or 'row 1, column 2'",
+                                          in_quotes(unread_)));
             }
             return true;
         }
@@ -109,7 +110,7 @@ private:
         return true;
     }
 
-    // A quick test that spares lines of plain pairs the closer look.
+    // A quick test, so that lines of plain pairs skip the search for captions and grids.
     [[nodiscard]] bool has_words() const {
         return std::any_of(unread_.begin(), unread_.end(), [](char byte) {
             return !is_digit(byte) && byte != '(' && byte != ',' && byte != ')' && byte != ' ' &&
@@ -158,14 +159,14 @@ private:
             part_ = NumberPart::digits;
             magnitude_ = static_cast<int>(value);
         } else if (value != 0) {
-            builder_.refuse({place_.line, number_column_}, "found a fraction, expected a whole number");
+            builder_.fail({place_.line, number_column_}, "found a fraction, expected a whole number");
         }
         return count;
     }
 
     void end_number() {
         if (part_ == NumberPart::sign) {
-            builder_.refuse({place_.line, number_column_}, "a sign stands alone, expected a whole number");
+            builder_.fail({place_.line, number_column_}, "a sign stands alone, expected a whole number");
         } else if (part_ != NumberPart::none) {
             builder_.number(negative_ ? -magnitude_ : magnitude_, {place_.line, number_column_});
         }
@@ -197,8 +198,8 @@ private:
         } else if (detail::is_dash(character) || character == '+') {
             start_number(character != '+');
         } else {
-            builder_.refuse(place_, fmt::format("found {}, expected whole numbers, as in (1,2)",
-                                                in_quotes(text.substr(0, bytes))));
+            builder_.fail(place_, fmt::format("found {}, expected whole numbers, as in (1,2)",
+                                              in_quotes(text.substr(0, bytes))));
             skipping_ = true;
         }
         return bytes;
@@ -227,11 +228,11 @@ bool PairReader::read(std::string_view text) {
     return state_->read(text);
 }
 
-Result<PairList, PairError> PairReader::finish() {
+Result<PairList, Message> PairReader::finish() {
     return state_->finish();
 }
 
-Result<PairList, PairError> parse_pairs(std::string_view text, PairOptions options) {
+Result<PairList, Message> parse_pairs(std::string_view text, PairOptions options) {
     PairReader reader(std::move(options));
     reader.read(text);
     return reader.finish();
