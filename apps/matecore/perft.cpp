@@ -22,17 +22,14 @@ struct NodeCounts {
 // Read as a line of a file is, so that the same spellings and repairs apply.
 Position read_start(const std::string& fen, Variant variant) {
     TextSource source = TextSource::from_bytes(fen);
-    RecordReader reader(source, {.format = InputFormat::fen, .variant = variant});
     std::vector<Position> positions;
-    std::vector<Message> messages;
-    for (RecordBlock block; reader.next(block);) {
-        while (const Record* const record = block.next(messages)) {
-            if (record->position == nullptr) fail("--fen: " + std::string(record->error));
-            positions.push_back(*record->position);
-        }
-    }
+    const VisitReport read = visit_records(
+        source, {.read = {.format = InputFormat::fen, .variant = variant}, .threads = 1},
+        [](const Record& record) { return *record.position; },
+        [&](const Position& position) { positions.push_back(position); });
+    for (const Message& message : read.messages) report(message.severity, "--fen: " + message.message);
+    if (read.errors > 0) throw Exit{2};
     if (positions.size() != 1) fail("--fen is " + in_quotes(fen) + ", expected one FEN");
-    for (const Message& message : messages) report(message.severity, "--fen: " + message.message);
     return positions.front();
 }
 

@@ -9,8 +9,7 @@
 #include "subcommands.hpp"
 #include "text/messages.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -56,45 +55,12 @@ void print_sides(const Record& record, const BothSides& sides, bool with_lines, 
     text += '\n';
 }
 
-// "Time forfeit" is the PGN standard's term. Servers also write "Ann won on time" or "White forfeits on
-// time".
-bool says_time_ran_out(std::string reason) {
-    std::transform(reason.begin(), reason.end(), reason.begin(),
-                   [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
-    reason.erase(reason.find_last_not_of(" .\r\n") + 1);
-    reason.erase(0, reason.find_first_not_of(" \r\n"));
-    return reason == "time" || reason == "timeout" || reason.ends_with("time forfeit") ||
-           reason.ends_with(" on time");
-}
-
-struct GameEnding {
-    PgnResult result;
-    bool on_time;
-    bool cause_given;
-};
-
-// The cause is in the Termination tag or, without one, in a comment after the last move.
-GameEnding ending_of(const PgnReader& game, Variant variant) {
-    PgnReader reader;
-    reader.set_default_variant(variant);
-    reader.open(game.source());
-    if (const std::optional<std::string> cause = game.tag("Termination")) {
-        return {reader.result(), says_time_ran_out(*cause), true};
-    }
-    const PgnGame whole = reader.game();
-    const std::vector<PgnMove>& moves = whole.main_line.moves;
-    const std::vector<std::string>& comments =
-        moves.empty() ? whole.main_line.comments_before : moves.back().comments;
-    const bool on_time = std::any_of(comments.begin(), comments.end(), says_time_ran_out);
-    return {whole.result, on_time, on_time};
-}
-
 void print_timeout(const Batch& batch, const Record& record, PgnResult result, Answers& answers) {
     const Position& position = *record.position;
     const GameTags& tags = record.game->tags();
     if (batch.json) {
         JsonLine json = answers.start_json(record);
-        json.text("move_number", move_number(position))
+        json.text("move_number", move_number_text(position))
             .text("fen", to_fen(position))
             .text("result", to_pgn(result));
         json.text("white", tags.player(Color::white))
@@ -106,14 +72,14 @@ void print_timeout(const Batch& batch, const Record& record, PgnResult result, A
     answers.start_line(record) += fmt::format(
         "{}{}\t{}\t{}\t{}\t{} - {}\t{}\n",
         answers.file.one_of_several ? printable(answers.file.name) + ':' : "", record.game->number,
-        move_number(position), to_fen(position), to_pgn(result), printable(tags.player(Color::white)),
+        move_number_text(position), to_fen(position), to_pgn(result), printable(tags.player(Color::white)),
         printable(tags.player(Color::black)), printable(tags.link()));
 }
 
 void review_timeout(const Batch& batch, const Record& record, const WinnableOptions& options,
                     Answers& answers) {
     if (record.game == nullptr) return;
-    const GameEnding ending = ending_of(*record.game->reader, batch.read.variant);
+    const PgnEnding ending = read_ending(*record.game->reader);
     if (ending.result != PgnResult::white_wins && ending.result != PgnResult::black_wins) return;
     const Color loser = ending.result == PgnResult::white_wins ? Color::black : Color::white;
     const auto warn = [&](std::string_view text) {
@@ -121,10 +87,11 @@ void review_timeout(const Batch& batch, const Record& record, const WinnableOpti
                      .message = fmt::format("game {}: {}", record.game->number, text),
                      .line = record.line});
     };
-    if (!ending.cause_given && is_proved_unwinnable(*record.position, opponent(loser))) {
+    if (ending.cause == PgnEnding::Cause::not_given &&
+        is_proved_unwinnable(*record.position, opponent(loser))) {
         warn("the winner could not have mated, but no Termination tag says that time ran out");
     }
-    if (!ending.on_time) return;
+    if (ending.cause != PgnEnding::Cause::time) return;
     ++answers.tally.successes;
     const FlagFallVerdict verdict = adjudicate_flag_fall(*record.position, loser, options);
     if (verdict == FlagFallVerdict::unknown) {

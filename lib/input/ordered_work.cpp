@@ -11,7 +11,8 @@
 namespace matecore::detail {
 namespace {
 
-// Every thread takes, works and delivers. Block k lives in slot k modulo the number of slots.
+// A ring buffer of jobs: block k lives in slot k modulo their number. There is no reader or writer thread.
+// Each thread reads a block, works on it, and then delivers the finished blocks whose turn has come.
 class Ring {
 public:
     // The first job has taken block 0 already.

@@ -3,8 +3,8 @@
 namespace matecore::detail {
 namespace {
 
-// Counts in whole strides and takes them off the text, always leaving a byte to look ahead to. The count is a
-// byte, so that the compiler makes vector code of it.
+// Counts the line ends in chunks of `Stride` bytes, and removes those from the text. One byte is always left,
+// to tell CR from CRLF. Each chunk is counted in a byte, so that the compiler vectorises the loop.
 template <std::size_t Stride>
 std::uint64_t take_line_ends(std::string_view& text) noexcept {
     std::uint64_t total = 0;

@@ -1,6 +1,7 @@
 #include "common/batch/answers.hpp"
 
 #include <matecore/notation/fen.hpp>
+#include <matecore/notation/move_text.hpp>
 
 #include "text/messages.hpp"
 
@@ -10,7 +11,7 @@
 namespace matecore::app {
 namespace {
 
-// A game has no line of its own, so its position stands for it.
+// A position of a game has no input line, so its FEN is shown instead.
 std::string input_of(const Record& record) {
     return record.game != nullptr && record.position != nullptr ? to_fen(*record.position)
                                                                 : std::string(record.text);
@@ -70,14 +71,10 @@ void Answers::deliver(const std::function<bool(std::string_view)>& write) {
     actions_.clear();
 }
 
-std::string move_number(const Position& position) {
-    return std::to_string(position.fullmove_number()) +
-           (position.side_to_move() == Color::white ? "." : "...");
-}
-
 std::string place_in_game(const Record& record) {
     if (record.game == nullptr) return "";
-    return "game " + std::to_string(record.game->number) + ", move " + move_number(*record.position) + ' ';
+    return "game " + std::to_string(record.game->number) + ", move " + move_number_text(*record.position) +
+           ' ';
 }
 
 }  // namespace matecore::app

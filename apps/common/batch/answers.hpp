@@ -89,8 +89,6 @@ private:
     std::vector<Action> actions_;
 };
 
-// "23." or "23...".
-std::string move_number(const Position& position);
 // To start a message: "game 3, move 23... ", or nothing for a record that is not part of a game.
 std::string place_in_game(const Record& record);
 

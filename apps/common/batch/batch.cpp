@@ -97,7 +97,7 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
     const bool slow =
         read.block_size == BlockSize::one_record || read.block_bytes < ReadOptions().block_bytes;
     const auto progress = [&] {
-        // The reader runs ahead of the work.
+        // The reader runs ahead of the work, so its fraction is scaled down to the bytes that are done.
         const auto bytes_read = static_cast<double>(input.source.bytes_read() + 1);
         return Progress{run.records, input.fraction_read() * static_cast<double>(run.bytes_done) / bytes_read,
                         progress_detail ? progress_detail() : ""};

@@ -49,8 +49,9 @@ public:
     // For a record that the program itself finds bad: the message, and the `error` line or object.
     void refuse(const Record& record, const std::string& cause, Answers& answers) const;
 
-    // For Answers::in_order() actions: prints an answer; ends the batch.
+    // Prints an answer from an Answers::in_order() action.
     void print_answer(std::string_view text) const;
+    // Ends the batch from such an action.
     void stop() { stopped_ = true; }
 
 private:

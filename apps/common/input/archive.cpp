@@ -45,7 +45,7 @@ public:
         const char* const name = archive_entry_pathname(entry_);
         return name != nullptr ? name : "?";
     }
-    // Not a folder, a link, or what macOS adds for each file.
+    // Not a folder, a link, or macOS's metadata.
     [[nodiscard]] bool member_is_file() const {
         return archive_entry_filetype(entry_) == AE_IFREG && !member_name().starts_with("__MACOSX/") &&
                !member_name().ends_with(".DS_Store");
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] bool member_failed() const { return member_failed_; }
 
 private:
-    // archive_read_data() would drop the blocks that it had already copied when it met a cut.
+    // In a truncated file, archive_read_data() would lose the last good blocks along with the error.
     Result<std::size_t> read(std::span<char> buffer) {
         while (block_.empty()) {
             const void* data = nullptr;

@@ -20,7 +20,7 @@ struct Input {
     // Of the file as it is stored, or 0 for a pipe. Any thread may ask.
     std::function<double()> fraction_read = {};
 
-    // For a ProgressMeter, which must not disturb a person who is typing.
+    // `ask` for a ProgressMeter, or nothing if a person is typing the input and must not be disturbed.
     [[nodiscard]] std::function<Progress()> unless_typed(std::function<Progress()> ask) const {
         return source.is_terminal() ? nullptr : std::move(ask);
     }

@@ -9,7 +9,7 @@
 namespace matecore::app {
 namespace {
 
-// Longer texts are no names, and comparing them would take quadratic time.
+// Names are cut to this length, since comparing them takes quadratic time.
 constexpr std::size_t max_name_bytes = 256;
 
 // The small letter without its accent, for the Latin, Greek and Cyrillic alphabets.
@@ -55,7 +55,7 @@ std::vector<std::u32string> written_forms(std::string_view name) {
     if (space == std::u32string::npos) return {whole};
     const std::u32string first = whole.substr(0, space);
     const std::u32string last = whole.substr(space + 1);
-    // A final initial is no surname: "White A".
+    // In "White A" the last word is an initial, so the first is the surname.
     return {last.size() == 1 && first.size() > 1 ? first : last, whole, last + U' ' + first};
 }
 

@@ -28,7 +28,7 @@ std::string& program_name();
 // failure ends it with an error.
 void print(std::string_view text);
 void flush();
-// For a thread that cannot end the program. After a failure, the next print() or flush() does.
+// flush() for a thread that must not throw Exit. After a failure, the next print() or flush() throws it.
 void flush_in_background();
 
 bool prints_to_terminal();
@@ -58,7 +58,7 @@ Value value_or_fail(Result<Value> result) {
 // Text for standard error, exactly as given: a summary or an explanation.
 void tell(std::string_view text);
 
-// One line at the foot of the terminal, which other output pushes aside. Empty removes it.
+// The progress line on a terminal. It is erased before other output is written, and by an empty text.
 bool has_status_line();
 void show_status(std::string_view text);
 
@@ -70,8 +70,7 @@ class FileMessages {
 public:
     explicit FileMessages(std::string file) : file_(std::move(file)) {}
 
-    // Reports a message, unless it is of the kind of an earlier one. With no limit on messages, all are
-    // shown.
+    // Reports only the first message of each Message::kind, or all under --max-messages 0.
     void report(const Message& message);
     // Says how many of each kind were left out.
     void sum_up() const;

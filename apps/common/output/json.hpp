@@ -1,5 +1,5 @@
 // Writes JSON Lines. Building a nlohmann::json for each record would more than halve the rate of --json, so
-// the library is left only the escaping.
+// nlohmann/json only escapes the strings.
 #pragma once
 
 #include <concepts>

@@ -72,14 +72,14 @@ void append_game_fields(const Record& record, std::string_view mates, Notation n
     answers.start_line(record) += fmt::format(
         "{}{}\t{}\t{}\t{}\t{}\t{} - {}\t{}",
         answers.file.one_of_several ? printable(answers.file.name) + ':' : "", game.number,
-        move_number(position), to_fen(position), mates,
+        move_number_text(position), to_fen(position), mates,
         game.played ? to_text(position, *game.played, notation) : "-", printable(tags.player(Color::white)),
         printable(tags.player(Color::black)), printable(tags.link()));
 }
 
 JsonLine start_game_json(const Record& record, Answers& answers) {
     JsonLine json = answers.start_json(record);
-    json.text("move_number", move_number(*record.position)).text("fen", to_fen(*record.position));
+    json.text("move_number", move_number_text(*record.position)).text("fen", to_fen(*record.position));
     return json;
 }
 

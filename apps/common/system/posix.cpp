@@ -36,7 +36,7 @@ SystemResult<Descriptor> open_file(const std::string& path, int flags, mode_t pe
     const int opened = ::open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, permissions);
     if (opened < 0) return last_error();
     if (opened > STDERR_FILENO) return Descriptor{opened};
-    // A standard stream was closed, and what is printed to it must not land in this file.
+    // The file got the number of a closed standard stream. Move it, or what is printed would land in it.
     const int moved = ::fcntl(opened, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     const std::error_code error = last_error();
     ::close(opened);
@@ -68,7 +68,7 @@ SystemResult<Destination> open_temporary(const std::string& target, mode_t permi
     }
 }
 
-// A file system that cannot sync is no failure.
+// Some file systems do not support fsync, which is not an error.
 std::error_code sync_file(Descriptor file) {
     while (::fsync(number(file)) != 0) {
         if (errno == EINVAL || errno == ENOTSUP || errno == ENOSYS) break;
@@ -78,7 +78,7 @@ std::error_code sync_file(Descriptor file) {
 }
 
 void copy_ownership(const struct stat& earlier, Descriptor file) {
-    // Only root may give a file away, but a member may keep its group. Either failure is harmless.
+    // Only root may set the owner, so fall back to setting the group alone. Either failure is harmless.
     [[maybe_unused]] const bool kept = ::fchown(number(file), earlier.st_uid, earlier.st_gid) == 0 ||
                                        ::fchown(number(file), static_cast<uid_t>(-1), earlier.st_gid) == 0;
     ::fchmod(number(file), earlier.st_mode & 0777U);
@@ -141,7 +141,7 @@ SystemResult<Destination> open_destination(const std::string& path) {
         if (!file) return file.error();
         return Destination{*file, {}, {}};
     }
-    // Renaming asks only for the folder's permission, but a read-only file is meant to stay.
+    // A rename needs only the folder's permission, so check the file's too: a read-only file must stay.
     if (::access(path.c_str(), W_OK) != 0) return last_error();
     SystemResult<Destination> destination = open_temporary(follow_links(path), 0600);
     if (destination) copy_ownership(earlier, destination->file);

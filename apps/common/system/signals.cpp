@@ -44,12 +44,12 @@ void remove_files_and_end(int signal) {
     std::raise(signal);
 }
 
-// What nohup or a parent ignores stays ignored.
+// A signal that nohup or the parent process has set to be ignored stays ignored.
 void handle_unless_ignored(int signal) {
     if (std::signal(signal, remove_files_and_end) == SIG_IGN) std::signal(signal, SIG_IGN);
 }
 
-// A sanitizer, a profiler or the program itself may have a use for the signal.
+// A sanitizer, a profiler or the program itself may have its own handler, which is kept.
 void handle_unless_taken(int signal) {
 #if defined(_WIN32)
     if (const auto earlier = std::signal(signal, remove_files_and_end); earlier != SIG_DFL)

@@ -4,7 +4,9 @@
 #include "notation/pgn/syntax.hpp"
 #include "text/messages.hpp"
 #include "text/read_buffer.hpp"
+#include "text/words.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include <fmt/format.h>
@@ -222,6 +224,30 @@ const std::optional<Message>& PgnReader::error() const noexcept {
 
 std::span<const Message> PgnReader::warnings() const noexcept {
     return state_->messages.warnings();
+}
+
+PgnEnding read_ending(const PgnReader& game) {
+    // "Time forfeit" is the standard's term. Servers also write "Ann won on time" or "White forfeits on
+    // time".
+    const auto names_time = [](std::string cause) {
+        for (char& byte : cause) byte = detail::to_lower(byte);
+        cause.erase(cause.find_last_not_of(" .\r\n") + 1);
+        cause.erase(0, cause.find_first_not_of(" \r\n"));
+        return cause == "time" || cause == "timeout" || cause.ends_with("time forfeit") ||
+               cause.ends_with(" on time");
+    };
+    using Cause = PgnEnding::Cause;
+    PgnReader reader;
+    if (const std::optional<Position> start = game.start()) reader.set_default_variant(start->variant());
+    reader.open(game.source());
+    if (const std::optional<std::string> cause = game.tag("Termination"))
+        return {reader.result(), names_time(*cause) ? Cause::time : Cause::other};
+    const PgnGame whole = reader.game();
+    const std::vector<PgnMove>& moves = whole.main_line.moves;
+    const std::vector<std::string>& comments =
+        moves.empty() ? whole.main_line.comments_before : moves.back().comments;
+    return {whole.result,
+            std::any_of(comments.begin(), comments.end(), names_time) ? Cause::time : Cause::not_given};
 }
 
 }  // namespace matecore
