@@ -143,6 +143,7 @@ Move DirectSearch::black_refutation(const Position& position, int length, Move h
 }
 
 void DirectSearch::remember(Fingerprint fingerprint, Proof proof) {
+    if (stopped()) return;
     table_.store(fingerprint, proof, worker_);
     count_node();
 }
