@@ -1,5 +1,6 @@
 #include <matecore/mate/solve.hpp>
 
+#include "mate/direct/pns/expansion.hpp"
 #include "mate/direct/pns/prover.hpp"
 #include "support/minimax.hpp"
 
@@ -144,6 +145,23 @@ TEST_CASE("a mate that is not proved shortest has its proof as its tree") {
     REQUIRE_FALSE(found.shortest);
     REQUIRE(found.play->complete);
     CHECK(length_of_tree(position, found.play->keys.at(0)) == found.length);
+}
+
+TEST_CASE("no two positions near the root share a key of the proof-number search") {
+    for (const char* const fen : {"8/8/8/4k3/8/8/8/R3K2R w", "q6k/8/8/8/8/8/8/1N2K2B b"}) {
+        std::vector<Position> reached{position_of(fen)};
+        std::unordered_map<std::uint64_t, Position> by_key;
+        int collisions = 0;
+        for (std::size_t next = 0; reached.size() < 20'000; ++next) {
+            for (const Move move : reached[next].legal_moves()) {
+                const Position position = reached[next].after(move);
+                const auto [known, is_new] = by_key.emplace(detail::node_key(position), position);
+                if (is_new) reached.push_back(position);
+                collisions += known->second == position ? 0 : 1;
+            }
+        }
+        CHECK(collisions == 0);
+    }
 }
 
 TEST_CASE("looking for shorter mates ends at the shortest") {

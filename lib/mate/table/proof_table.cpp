@@ -7,17 +7,6 @@
 namespace matecore::detail {
 namespace {
 
-// SplitMix64's last step: every bit of the input reaches every bit of the output.
-constexpr std::uint64_t scrambled(std::uint64_t word) noexcept {
-    word = (word ^ (word >> 30U)) * 0xbf58476d1ce4e5b9;
-    word = (word ^ (word >> 27U)) * 0x94d049bb133111eb;
-    return word ^ (word >> 31U);
-}
-
-constexpr std::uint64_t salt(std::size_t number) noexcept {
-    return scrambled((number + 1) * 0x9e3779b97f4a7c15);
-}
-
 // An entry's data: the fingerprint's low part, then the proof.
 std::uint64_t pack(std::uint32_t low, Proof proof) noexcept {
     return std::uint64_t{low} << 32U | std::bit_cast<std::uint32_t>(proof);
@@ -35,16 +24,9 @@ int depth_of(Proof proof) noexcept {
 }  // namespace
 
 Fingerprint::Fingerprint(const Position& position) noexcept {
-    // Each word is scrambled with two salts, so that the two sums are independent hashes.
     const PositionWords words = words_of(position);
-    std::uint64_t first = 0;
-    std::uint64_t second = 0;
-    for (std::size_t word = 0; word < words.size(); ++word) {
-        first += scrambled(words[word] + salt(2 * word));
-        second += scrambled(words[word] + salt(2 * word + 1));
-    }
-    high = first;
-    low = static_cast<std::uint32_t>(second);
+    high = hash_of<0>(words);
+    low = static_cast<std::uint32_t>(hash_of<1>(words));
 }
 
 Proof ProofTable::find(Fingerprint fingerprint) const noexcept {

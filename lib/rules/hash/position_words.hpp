@@ -28,16 +28,27 @@ MATECORE_INLINE PositionWords words_of(const Position& position) noexcept {
             rights.bits()};
 }
 
-// Several times cheaper than a Zobrist key computed from scratch. The high bits are the best mixed.
+// SplitMix64's last step: every bit of the input reaches every bit of the output.
+constexpr std::uint64_t scrambled(std::uint64_t word) noexcept {
+    word = (word ^ (word >> 30U)) * 0xbf58476d1ce4e5b9;
+    word = (word ^ (word >> 27U)) * 0x94d049bb133111eb;
+    return word ^ (word >> 31U);
+}
+
+// Two independent hashes, each several times cheaper than a Zobrist key computed from scratch. A piece is a
+// bit in two words, so with only one multiplication a word, the changes in the two often cancel.
+template <unsigned Which = 0>
+    requires(Which < 2)
 MATECORE_INLINE std::uint64_t hash_of(const PositionWords& words) noexcept {
+    constexpr PositionWords salts = [] {
+        PositionWords all{};
+        for (std::size_t word = 0; word < all.size(); ++word)
+            all[word] = scrambled((2 * word + Which + 1) * 0x9e3779b97f4a7c15);
+        return all;
+    }();
     std::uint64_t hash = 0;
-    std::uint64_t factor = 0x9e3779b97f4a7c15;
-    for (const std::uint64_t word : words) {
-        const std::uint64_t product = (word ^ word >> 32U) * factor;
-        hash += product ^ product >> 29U;
-        factor += 0xbf58476d1ce4e5b8;
-    }
-    return hash * factor;
+    for (std::size_t word = 0; word < words.size(); ++word) hash += scrambled(words[word] + salts[word]);
+    return hash;
 }
 
 }  // namespace matecore::detail
