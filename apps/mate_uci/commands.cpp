@@ -20,9 +20,9 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 using Limits = std::map<std::string, std::int64_t>;
 
 constexpr std::int64_t max_limit = std::numeric_limits<std::int64_t>::max();
-// Given more moves, the search finds hardly more mates, and wanders into fifty-move draws.
+// With a longer bound the search finds hardly more mates, and its lines run into the fifty-move rule.
 constexpr std::int64_t default_length = 50;
-// To rule out a long mate takes for ever, and whoever gives only a depth expects an answer.
+// Ruling out a long mate takes too long, so a depth without another limit also bounds the nodes.
 constexpr std::uint64_t nodes_per_ply = 1'000'000;
 constexpr double default_moves_to_go = 30;
 constexpr Milliseconds time_after_bad_limit{1000};

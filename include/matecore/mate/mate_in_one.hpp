@@ -38,7 +38,7 @@ struct Defence {
 
 /// Why a capture or block is illegal.
 enum class Obstacle : std::uint8_t {
-    pin,           ///< The piece shields its king from another.
+    pin,           ///< The piece is pinned to its king.
     double_check,  ///< It deals with only one of the checks.
 };
 

@@ -28,7 +28,8 @@ std::optional<Plans> HelpSearch::plans_for(const HelpNode& node) {
                       worker_);
 }
 
-// The plans in hand cover every solution through this node, so the answer holds however it was reached.
+// The plans that are still alive cover every solution through this node, so the answer does not depend on the
+// path, and can go into the transposition table.
 bool HelpSearch::is_solvable(const HelpNode& node) {
     worker_.count_nodes();
     if (node.plies == 0) return node.position.is_checkmate();

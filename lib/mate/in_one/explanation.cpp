@@ -76,7 +76,8 @@ std::vector<Defence> replies(const Position& checked) {
     std::vector<Defence> found;
     for (const Move move : checked.legal_moves()) found.push_back({move, kind_of_reply(checked, move)});
 
-    // A player takes with the least piece and promotes to a queen, which has the highest bits.
+    // Captures by the cheapest piece come first, as a player would choose, and so does promotion to a queen,
+    // whose bits are the highest.
     const auto preference = [&checked](const Defence& reply) {
         return std::tuple(!mates_in_one(checked.after(reply.move)).empty(), reply.kind,
                           checked.board().type_at(reply.move.from()), -reply.move.bits());

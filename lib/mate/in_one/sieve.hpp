@@ -1,8 +1,8 @@
 // Narrows down where a mate in one could be, without generating a move. It may let through moves that do not
 // mate, or are not even legal, but never holds back a mate. Nine in ten positions from games leave nothing.
 //
-// Up to that verdict it has no loop and hardly a branch, which the CPU could not predict from one position
-// to the next. That is also why the side is not a template parameter.
+// Until it has found a candidate it has no loop and hardly a branch, since the CPU cannot predict them from
+// one position to the next. That is also why the side is not a template parameter.
 #pragma once
 
 #include "rules/branchless.hpp"
@@ -38,7 +38,8 @@ public:
         const Bitboard flights =
             king_attacks(king_) & ~(theirs_ | support | reach<PieceType::queen>(theirs_));
 
-        // So the checking piece must take every flight itself. Two of them are enough to tell.
+        // The checking piece must guard all of these flights itself. Testing two of them rules out most
+        // squares.
         const Square one = (flights | Square::h8).first();
         const Square other = (flights | Square::a1).last();
         const Bitboard anywhere = only_if(flights.empty(), all_squares);

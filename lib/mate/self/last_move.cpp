@@ -1,5 +1,6 @@
-// One reply that does not mate refutes a last move. For nearly every move such a reply can be seen from the
-// attack sets of the position before it, so only the few that remain are played.
+// A selfmate's last move fails if the opponent has one reply that does not mate. For nearly every move, such
+// a reply can be seen from the attacks in the position before it, so only the few moves that are left are
+// played.
 #include "mate/self/last_move.hpp"
 
 #include "rules/movegen/threats.hpp"
@@ -23,7 +24,8 @@ Bitboard pawn_steps(Color color, Square from) {
     return ahead | (ahead & Bitboard(relative_rank(color, Rank::third))).shifted(forward(color));
 }
 
-// Sifts our moves, but for castling, promotion and en passant. We are the side that wants to be mated.
+// Rules out moves that cannot force the opponent to mate. "We" are the side that wants to be mated. Castling,
+// promotion and en passant are left to the caller. A reply is "harmless" if it gives no check.
 class LastMoveSieve {
 public:
     explicit LastMoveSieve(const Position& position)
@@ -31,7 +33,7 @@ public:
           ours_(board_.pieces(us_)), theirs_(board_.pieces(them_)), our_king_(position.king(us_)),
           their_king_(position.king(them_)), our_lines_(battery_lines(board_, us_, their_king_)),
           discoverers_(possible_discoverers()) {
-        // Through our king too, so that these are flights wherever it goes.
+        // Our sliders look through both kings, so these squares stay flights even if our king moves.
         const Bitboard occupied = board_.occupied() ^ their_king_ ^ our_king_;
         flights_ = king_attacks(their_king_) & ~theirs_ & ~king_attacks(our_king_) &
                    ~pawn_attacks(us_, board_.pieces(us_, PieceType::pawn));
@@ -46,7 +48,7 @@ public:
     }
 
     // Whether a move that leaves our king in place could be answered with mate.
-    [[nodiscard]] bool mate_is_near() const noexcept { return !mating_squares_.empty(); }
+    [[nodiscard]] bool may_be_mated_in_place() const noexcept { return !mating_squares_.empty(); }
 
     [[nodiscard]] Bitboard king_targets() const {
         Bitboard targets = king_attacks(our_king_) & ~ours_ & ~king_attacks(their_king_);
@@ -57,7 +59,7 @@ public:
         return targets;
     }
 
-    // For any other piece.
+    // The moves of a piece other than the king that are not ruled out.
     [[nodiscard]] Bitboard targets(Square from) const {
         const PieceType type = board_.type_at(from);
         const Bitboard occupied = board_.occupied() ^ from;
@@ -75,8 +77,8 @@ public:
     }
 
 private:
-    // Their pieces that could uncover a check. Our move takes at most one more piece off the line, and it is
-    // ours.
+    // Their pieces that could give a discovered check. One of ours may stand on the line too, since it may
+    // move away.
     [[nodiscard]] Bitboard possible_discoverers() const {
         Bitboard discoverers;
         for (const Square slider : snipers(board_, our_king_, theirs_)) {
@@ -87,8 +89,8 @@ private:
         return discoverers;
     }
 
-    // The squares on which one of their pieces could arrive with mate. Any of our pieces may have moved, so
-    // theirs are taken to see through all of ours, and one flight of our king to be blocked.
+    // The squares on which one of their pieces might give mate. We do not know which of ours will move, so
+    // their sliders look through all of ours, and any one flight of our king may be self-blocked.
     [[nodiscard]] Bitboard possible_mates() const {
         if (discoverers_ || (position_.castling_rooks() & theirs_)) return all_squares;
         const Bitboard flights = king_attacks(our_king_) & ~ours_ & ~king_attacks(their_king_);
@@ -113,14 +115,14 @@ private:
         return squares;
     }
 
-    // The check must be parried with mate, and must leave their king no flight unless its move can uncover a
-    // check.
+    // A check forces mate only if a capture or a block could mate, and their king has no flight, or gives a
+    // discovered check by fleeing.
     [[nodiscard]] bool check_may_force_mate(Square from, PieceType type, Square target) const {
         if (!((between(their_king_, target) | target) & mating_squares_)) return false;
         return discoverers_.contains(their_king_) || closes_flights(from, type, target);
     }
 
-    // A flight is taken away only by a new guard: the piece that moves, or a slider behind it.
+    // Whether the move could guard all of their flights, with the piece itself or by opening a slider's line.
     [[nodiscard]] bool closes_flights(Square from, PieceType type, Square target) const {
         for (const Square flight :
              flights_ & ~attacks({us_, type}, target, board_.occupied() ^ from ^ their_king_)) {
@@ -129,7 +131,7 @@ private:
         return true;
     }
 
-    // A move that gives no check must take away all their harmless steps and flights at once.
+    // A quiet move must take away every harmless reply: those of their pieces, and their king's flights.
     [[nodiscard]] Bitboard quiet_targets(Square from, PieceType type, Bitboard targets) const {
         targets &= step_stoppers_;
         if (!flights_ || discoverers_.contains(their_king_)) return targets;
@@ -139,7 +141,8 @@ private:
         return targets;
     }
 
-    // Nothing can block a single step but a pawn's, so a piece that has one must be captured or pinned.
+    // The squares from which one piece of ours could stop every harmless one-square move. Such a move cannot
+    // be blocked, unless it is a pawn's, so the piece must be captured or pinned.
     [[nodiscard]] Bitboard find_step_stoppers() const {
         Bitboard stoppers = all_squares;
         for (const Square from : theirs_ & ~(discoverers_ | our_lines_ | their_king_)) {
@@ -152,8 +155,8 @@ private:
         return stoppers;
     }
 
-    // The single steps by which one of their pieces, not the king, gives no direct check whichever of ours
-    // has moved.
+    // The one-square moves and knight moves of their piece, not the king, that give no direct check whichever
+    // of ours has moved.
     [[nodiscard]] Bitboard harmless_steps(Square from, Square our_king) const {
         const PieceType type = board_.type_at(from);
         const Bitboard steps = type == PieceType::pawn
@@ -162,7 +165,8 @@ private:
         return steps & ~(attacks({us_, type}, our_king, theirs_ ^ from) | our_king);
     }
 
-    // After a move of our king that uncovers no check.
+    // Whether they surely have a harmless reply after our king goes to this square without a discovered
+    // check.
     [[nodiscard]] bool has_harmless_reply(Square our_king) const {
         const Bitboard movers = theirs_ & ~(battery_lines(board_, them_, our_king) | our_king);
         if (movers.contains(their_king_) && (flights_ & ~king_attacks(our_king))) return true;
@@ -177,8 +181,8 @@ private:
     Color us_, them_;
     Bitboard ours_, theirs_;
     Square our_king_, their_king_;
-    Bitboard
-        our_lines_;  // a piece of theirs on one of these may be pinned, and one of ours may uncover a check
+    // Between our sliders and their king: their pieces here may be pinned, and ours may discover a check.
+    Bitboard our_lines_;
     Bitboard discoverers_;
     Bitboard flights_;  // of their king
     Bitboard mating_squares_;
@@ -219,7 +223,7 @@ bool has_selfmate_in_one(const Position& position, std::uint64_t& nodes) noexcep
     const Bitboard ours = position.board().pieces(us);
     const Bitboard special = special_pawns(position);
     const LastMoveSieve sieve(position);
-    if (sieve.mate_is_near()) {
+    if (sieve.may_be_mated_in_place()) {
         for (const Square from : ours ^ special ^ position.king(us)) {
             if (any_forces_mate(from, sieve.targets(from))) return true;
         }

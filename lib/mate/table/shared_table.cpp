@@ -61,7 +61,8 @@ bool SharedTable::wants_to_grow() const noexcept {
 }
 
 void SharedTable::grow() {
-    // A limit above the machine's memory would end with the process killed. Asking is slow, so it is put off.
+    // A limit above the machine's memory would get the process killed. Reading that size is slow, so only a
+    // large table does it.
     if (size_ >= large_buckets)
         max_buckets_ = std::clamp<std::uint64_t>(memory_limit() / 2 / sizeof(Bucket), size_, max_buckets_);
     if (!wants_to_grow()) return;

@@ -79,8 +79,8 @@ private:
     Buckets buckets_;
     std::atomic<std::size_t> entries_ = 0;
 
-    // Not a shared_mutex: a thread that waited there to grow the table would stay blocked, behind the reader
-    // that had just done so.
+    // With a shared_mutex, a second thread that waited to grow the table would stay blocked once the first
+    // had grown it and gone back to reading.
     std::mutex growth_;
     std::condition_variable may_go_on_;
     unsigned working_ = 0;  // the leases whose threads are not waiting

@@ -7,16 +7,16 @@
 namespace matecore::detail {
 namespace {
 
-// Cached children and the positions of a two-mover need no guesses, so they count for less.
+// Cached children and the positions of a two-mover are cheap, so four of them count as one node.
 constexpr std::uint64_t cheap_nodes_per_node = 4;
 // Pawlewicz and Lew's 1 + epsilon trick: a child is searched until it is this much worse than its best
 // sibling.
 constexpr float attack_patience = 1.3F;
 constexpr float defence_patience = 2.0F;
 // White's moves mostly fail to the same defences, so a plain sum of their disproof numbers would count those
-// many times. The largest counts in full, and the others by this much.
+// many times. The largest counts in full, and the others count an eighth.
 constexpr float disproof_damping = 0.125F;
-// A threshold is this far above the number at least, so that rounding cannot stall the search.
+// A child's threshold is at least 1% above its number, so that rounding cannot stall the search.
 constexpr float min_growth = 1.01F;
 // A virtual loss: how much worse a child looks while another thread is searching it.
 constexpr float busy_handicap = 2.0F;
@@ -107,7 +107,7 @@ Move NumberSearch::key(const Position& position, int moves_left) {
     const Numbers known = table_.find(node_key(position), moves_left, {1, 1});
     if (known.is_proved()) return known.move;
     const Move key = two_movers_.key_in_two(position);
-    two_movers_.take_nodes();  // They are no part of any entry's cost.
+    two_movers_.take_nodes();  // so that they are not charged to the next table entry
     if (!key.is_null()) return key;
     const Numbers found = prove(position, moves_left);
     return found.is_proved() ? found.move : Move::null();
@@ -242,7 +242,8 @@ void NumberSearch::reuse_proof(Node node, std::size_t first, Move beaten) {
     }
 }
 
-// Plays the move that mates in the model. Only a proof means anything: another move may mate where it fails.
+// Tries the key of the model, a similar position that is already proved. A failure proves nothing, since
+// another move may mate.
 Numbers NumberSearch::simulate_attack(Node node, const Position& model) {
     if (node.moves_left <= 2) return solve_two_mover(node);
     if (--attacks_to_simulate_ < 0 || worker_.stopped()) return not_proved;
@@ -274,7 +275,7 @@ Numbers NumberSearch::simulate_defence(Node node, const Position& model) {
     for (std::size_t index = first; mates && index < children_.size(); ++index) {
         auto [key, numbers, defence] = children_[index];
         if (numbers.is_open()) {
-            // A defence that the model lacks is met as one of its others is.
+            // If the model does not have this defence, the answer to its first defence is tried.
             const Move like = model.is_legal(defence) ? defence : model.legal_moves().front();
             numbers =
                 simulate_attack({node.position.after(defence), key, node.moves_left}, model.after(like));

@@ -11,11 +11,11 @@
 
 namespace matecore::detail {
 
-// Counts the nodes on the threads' current lines by some bits of their keys, so it may count too many.
+// How many threads are searching each node, indexed by the low bits of its key. Nodes may share a counter.
 using BusyNodes = std::array<std::atomic<std::uint8_t>, 1U << 14U>;
 
-// It counts a repeated position as a failure, and stores what follows from that whatever the path. So a
-// disproof is only a strong hint, and the exact search has the last word.
+// A repetition counts as a failure, and what follows from that is stored whatever the path (the graph history
+// interaction problem). So a disproof may be wrong, and only the exact search may say that there is no mate.
 class NumberSearch {
 public:
     // With `busy`, it keeps away from the lines that other threads are searching.

@@ -13,7 +13,8 @@ namespace matecore::detail {
 
 struct Numbers {
     static constexpr float infinite = 1e35F;
-    // An open position's numbers stop here, however often transpositions are counted twice.
+    // The cap on an unsolved position's numbers. Transpositions are counted many times over, and would
+    // overflow them.
     static constexpr float max_open = 1e30F;
 
     float proof, disproof;
