@@ -140,8 +140,10 @@ void Solver::scan(const Record& record, Answers& answers) {
 void Solver::offer(Finding finding, const MateOptions& options, Answers& answers) {
     add_proof(finding, answers);
     puzzles_.offer(finding.record, finding.solution, options, answers, [&](const Puzzle* puzzle) {
-        // The themes are those of the puzzle's line.
-        if (puzzle != nullptr && !puzzle->timed_out) finding.line = puzzle->solution.line;
+        // The themes are those of the puzzle's line, so that is printed if it starts with a printed key.
+        if (puzzle != nullptr && !puzzle->timed_out &&
+            finding.solution.keys.contains(puzzle->solution.line.front()))
+            finding.line = puzzle->solution.line;
         write(finding, puzzle, answers);
     });
 }

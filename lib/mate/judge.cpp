@@ -161,7 +161,11 @@ Result<Judgement> judge_move(const Position& position, const Stipulation& stipul
     Budget budget(options);
     MateOptions one_key = detail::within_budget(options, budget);
     one_key.keys = any ? KeySearch::any : KeySearch::first;
-    Judgement judgement{.solution = detail::solve_within(next, stipulation.after_first_move(), one_key)};
+    Stipulation left = stipulation.after_first_move();
+    // The mating side of a helpmate may mate sooner than it has to.
+    if (left.genre == Genre::helpmate && left.start == HelpStart::mated_side && next.is_checkmate())
+        left.length = 0;
+    Judgement judgement{.solution = detail::solve_within(next, left, one_key)};
     const MateSolution& rest = judgement.solution;
     const bool mates = rest.verdict == MateVerdict::mate;
     if (rest.verdict == MateVerdict::unknown) return judgement;

@@ -36,6 +36,9 @@ bool adopt_line(Puzzle& puzzle, std::span<const Move> line, const MateOptions& o
     }
     puzzle.solution.line.assign(line.begin(), line.end());
     puzzle.solution.shortest = true;
+    // A search for one key may have found another.
+    if (!puzzle.solution.keys.contains(line.front())) puzzle.solution.keys.push_back(line.front());
+    puzzle.solution.keys = detail::ascending(puzzle.solution.keys);
     puzzle.sound = sound;
     return true;
 }

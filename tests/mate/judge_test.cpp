@@ -48,7 +48,7 @@ TEST_CASE("a directmate is judged by its length, its keys and their number") {
     const std::string_view ladder = "7k/8/R7/8/8/8/8/1R4K1 w";
     CHECK(verdict_on(ladder, "#2", {"Ra7"}) == "several keys");
     CHECK(verdict_on(ladder, "#2 2 solutions", {"Ra7", "Rb7"}) == "sound");
-    CHECK(verdict_on(ladder, "#2 2 solutions", {"Ra7", "Rb6"}) == "wrong key");
+    CHECK(verdict_on(ladder, "#2 2 solutions", {"Ra7", "Rb5"}) == "wrong key");
 }
 
 TEST_CASE("helpmates and selfmates are judged by all that is claimed") {
@@ -159,8 +159,8 @@ TEST_CASE("a stopped search neither accepts nor refuses a solution or a move") {
 TEST_CASE("a move is right if it mates in time, and a wrong one gets a reply that refutes it") {
     int right = 0;
     int refuted = 0;
-    for (const Position& position : lopsided_positions(25, 11)) {
-        const int length = 1 + static_cast<int>(position.count_legal_moves() % 2);
+    for (const Position& position : lopsided_positions(40, 11)) {
+        const int length = position.count_legal_moves() % 4 == 0 ? 1 : 2;
         for (const Move move : position.legal_moves()) {
             CAPTURE(position, move, length);
             const Position next = position.after(move);
@@ -193,6 +193,7 @@ TEST_CASE("a move is judged in every genre") {
     CHECK(reply_to(one_helpmate, "h#2", "Kb1") == "sound Kc3");
     CHECK(reply_to(one_helpmate, "h#2", "Kb2") == "wrong key --");
     CHECK(reply_to("k7/8/1K6/8/8/8/8/7R w", "h#0.5", "Rh8#") == "sound --");
+    CHECK(reply_to("k7/8/1K6/8/8/8/8/7R w", "h#1.5", "Rh8#") == "sound --");
     CHECK(reply_to("k7/8/1K6/8/8/8/8/7R w", "h#0.5", "Rh7") == "wrong key --");
     CHECK(reply_to("kbK5/pp6/RP6/8/8/8/8/8 b", "#-1", "bxa6") == "sound b7#");
     CHECK(reply_to("kbK5/pp6/RP6/8/8/8/8/8 b", "#-2", "bxa6") == "wrong key b7#");

@@ -22,10 +22,6 @@ Command& add_criteria(Command& command, PuzzleCriteria& criteria, bool& themes) 
         .number({"--limit", "N", "Only the first N mates"}, criteria.limit, 1);
 }
 
-std::vector<Move> own_line_of(const Record& record) {
-    return parse_line(*record.position, record.solution).value_or({});
-}
-
 std::string themes_of(const Puzzle* puzzle) {
     return puzzle == nullptr ? "" : theme_names(puzzle->patterns());
 }
@@ -53,25 +49,24 @@ void Puzzles::add_needs(MateOptions& options) const {
 
 void Puzzles::offer(const Record& record, const MateSolution& found, const MateOptions& options,
                     Answers& answers, const WriteAnswer& write) {
-    if (!is_active()) {
-        if (found.verdict == MateVerdict::mate) ++answers.tally.successes;
-        return write(nullptr);
-    }
-    const Position& position = *record.position;
-    Puzzle puzzle = make_puzzle(position, found, options, own_line_of(record));
-    const bool has_mate = !found.keys.empty();
-    // Without a mate, the answer itself says that time ran out, unless it is dropped.
-    if (puzzle.timed_out && (has_mate || (drops_positions() && record.game == nullptr))) {
+    const auto warn_of_time = [&] {
         answers.say(
             {Severity::warning,
              place_in_game(record) + "time ran out before the puzzle was worked out; allow more with --time",
              record.line});
+    };
+    if (found.keys.empty() && drops_positions()) {
+        // A scan has said so already.
+        if (found.verdict == MateVerdict::unknown && record.game == nullptr) warn_of_time();
+        return;
     }
-    if (!has_mate) {
-        if (drops_positions()) return;
+    if (found.keys.empty() || !is_active()) {
         if (found.verdict == MateVerdict::mate) ++answers.tally.successes;
-        return write(&puzzle);
+        return write(nullptr);
     }
+    const Position& position = *record.position;
+    Puzzle puzzle = make_puzzle(position, found, options, parse_line(position, record.solution).value_or({}));
+    if (puzzle.timed_out) warn_of_time();
     if (!picker_->suits(puzzle)) return;
 
     // Whether it is picked depends on the puzzles before it, so its answer is held back.

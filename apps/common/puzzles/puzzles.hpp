@@ -9,7 +9,7 @@ namespace matecore::app {
 
 class Puzzles {
 public:
-    // Appends a record's answer to Answers::text. The puzzle is null if no puzzle option was given.
+    // Appends a record's answer to Answers::text. The puzzle is null without a mate or a puzzle option.
     using WriteAnswer = std::function<void(const Puzzle* puzzle)>;
 
     // Adds the options.
