@@ -173,4 +173,18 @@ TEST_CASE("after a damaged input, the outputs hold what came before it but repla
     CHECK(shell.read("earlier") == "earlier");
 }
 
+TEST_CASE("a plain file that stops in the middle of a record replaces nothing, but a bad record does") {
+    const std::string whole = GENERATE(as<std::string>{}, "6k1/5ppp/8/8/8/8/8/R3K3 w\n",
+                                       "[White \"A\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n");
+    const std::string cut = whole + whole.substr(0, whole.starts_with('[') ? whole.find("4#") : 17);
+    const Shell shell;
+    shell.write("earlier", "earlier");
+    CHECK(shell.run("mate1 --force --html earlier", cut).status == 2);
+    CHECK(shell.read("earlier") == "earlier");
+    CHECK(shell.run("mate1 --html new", cut).status == 2);
+    CHECK(mentions(shell.read("new"), "puzzle-1"));
+    CHECK(shell.run("mate1 --force --html earlier", cut + '\n').status == 2);
+    CHECK(mentions(shell.read("earlier"), "puzzle-1"));
+}
+
 }  // namespace files_tests

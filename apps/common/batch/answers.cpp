@@ -24,6 +24,7 @@ Tally& Tally::operator+=(const Tally& other) {
                              &Tally::rows, &Tally::grids, &Tally::assumed_sides}) {
         this->*count += other.*count;
     }
+    if (other.records > 0) last_was_bad = other.last_was_bad;
     return *this;
 }
 

@@ -24,9 +24,11 @@ struct Tally {
     std::uint64_t grids = 0;
     std::uint64_t assumed_sides = 0;
     std::uint64_t unread_files = 0;
+    bool last_was_bad = false;
 
     void count(const Record& record) {
         ++records;
+        last_was_bad = !record.error.empty();
         if (record.format == InputFormat::pgn) ++games;
         if (record.format == InputFormat::csv || record.format == InputFormat::json) ++rows;
         if (record.format == InputFormat::grid) ++grids;

@@ -115,6 +115,8 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
     } else if (failure && !stopped_) {
         ++total.unread_files;
         report(input.name, {Severity::error, failure->message()});
+    } else if (run.records > 0 && total.last_was_bad && input.source.ends_mid_line()) {
+        outputs.mark_incomplete();  // A plain file has no other sign of being cut off.
     }
 }
 

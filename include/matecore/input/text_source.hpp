@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::optional<std::uint64_t> size() const noexcept;
     /// How many of those bytes have been read. Any thread may ask at any time.
     [[nodiscard]] std::uint64_t bytes_read() const noexcept;
+    /// Whether the text that has been read stops in the middle of a line, as a file that was cut off does.
+    [[nodiscard]] bool ends_mid_line() const noexcept;
     /// Whether a person is typing the text.
     [[nodiscard]] bool is_terminal() const noexcept;
 

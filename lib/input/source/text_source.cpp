@@ -106,6 +106,7 @@ struct TextSource::State {
     std::string undecoded;
     std::string decoded;
     std::size_t handed_out = 0;  // of `decoded`
+    char last_byte = '\n';       // of the text
 
     ~State() { detail::close_file(file); }
 
@@ -125,6 +126,16 @@ struct TextSource::State {
         Result<std::size_t> count = read(buffer);
         bytes_read += count.value_or(0);
         ended = count && *count == 0;
+        return count;
+    }
+
+    Result<std::size_t> read_text(std::span<char> buffer) {
+        while (handed_out == decoded.size()) {
+            if ((signature && !signature->utf16) || ended) return read_bytes(buffer);
+            if (std::optional<Error> error = decode_more()) return *error;
+        }
+        const std::size_t count = decoded.copy(buffer.data(), buffer.size(), handed_out);
+        handed_out += count;
         return count;
     }
 
@@ -192,14 +203,13 @@ TextSource TextSource::from_stream(std::istream& stream) {
 
 Result<std::size_t> TextSource::read(std::span<char> buffer) {
     assert(!buffer.empty());
-    State& state = *state_;
-    while (state.handed_out == state.decoded.size()) {
-        if ((state.signature && !state.signature->utf16) || state.ended) return state.read_bytes(buffer);
-        if (std::optional<Error> error = state.decode_more()) return *error;
-    }
-    const std::size_t count = state.decoded.copy(buffer.data(), buffer.size(), state.handed_out);
-    state.handed_out += count;
+    Result<std::size_t> count = state_->read_text(buffer);
+    if (count.value_or(0) > 0) state_->last_byte = buffer[*count - 1];
     return count;
+}
+
+bool TextSource::ends_mid_line() const noexcept {
+    return state_->last_byte != '\n' && state_->last_byte != '\r';
 }
 
 std::optional<std::uint64_t> TextSource::size() const noexcept {
