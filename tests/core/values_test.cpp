@@ -71,6 +71,16 @@ TEST_CASE("flipping a set moves every square to its mirror image") {
     }
 }
 
+TEST_CASE("a move's bits are those that release 0.1.0 stored") {
+    using enum Square;
+    CHECK(Move::null().bits() == 0);
+    CHECK(Move(e2, e4).bits() == 0x031c);
+    CHECK(Move::promotion(a7, a8, PieceType::knight).bits() == 0x4c38);
+    CHECK(Move::promotion(a7, a8, PieceType::queen).bits() == 0x7c38);
+    CHECK(Move::en_passant(e5, d6).bits() == 0x892b);
+    CHECK(Move::castling(e1, h1).bits() == 0xc107);
+}
+
 TEST_CASE("every kind of move has bits of its own and comes back from them") {
     std::set<std::uint16_t> seen;
     const auto survives = [&](Move made, Square from, Square to, MoveKind kind,
