@@ -25,7 +25,7 @@ class Engine:
             self.send("setoption name {} value {}".format(*option.split("=", 1)))
 
     def listen(self) -> None:
-        for line in self.process.stdout:
+        for line in self.process.stdout or ():
             self.lines.put(line)
         self.lines.put(None)
 
