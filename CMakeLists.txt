@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(matecore VERSION 0.2.0 DESCRIPTION "A fast C++20 bitboard chess library" LANGUAGES CXX)
+project(matecore VERSION 0.3.0 DESCRIPTION "A fast C++20 bitboard chess library" LANGUAGES CXX)
 
 option(MATECORE_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(MATECORE_BUILD_TESTS "Build the tests" OFF)

@@ -7,7 +7,7 @@
 
 /// The release that these headers belong to.
 #define MATECORE_VERSION_MAJOR 0
-#define MATECORE_VERSION_MINOR 2
+#define MATECORE_VERSION_MINOR 3
 #define MATECORE_VERSION_PATCH 0
 /// The same as one number, for comparisons: 1.2.3 is 10203.
 #define MATECORE_VERSION                                                                                     \
