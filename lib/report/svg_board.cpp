@@ -61,7 +61,6 @@ std::string piece_definition(Piece piece) {
     return group + "</g>\n";
 }
 
-
 constexpr int square_size = 100;
 constexpr int board_size = 8 * square_size;
 constexpr int margin = (svg_board_size - board_size) / 2;
