@@ -10,9 +10,7 @@
 #include "common/output/outputs.hpp"
 #include "text/messages.hpp"
 
-#include <array>
 #include <atomic>
-#include <istream>
 
 #include <fmt/format.h>
 
@@ -29,27 +27,12 @@ struct Settings {
     bool quiet = false;
 };
 
-// Whether a file is empty or has a line that this program marked.
-bool is_marked_copy(std::istream& file) {
-    if (file.peek() == std::istream::traits_type::eof()) return true;
-    std::array<char, 4096> line{};
-    while (file.getline(line.data(), line.size())) {
-        const std::string_view text = line.data();
-        if (text.ends_with(" queens solution") || text.ends_with(" queens solution\r")) return true;
-    }
-    return false;
-}
-
 void read_settings(Command& command, Outputs& outputs, Settings& settings) {
-    const auto is_earlier_output = [&settings](std::istream& file) {
-        return extension_of(settings.output->path) == ".sol" || is_marked_copy(file);
-    };
     command.text({"INPUT", "", "The FEN file, or - for standard input (default: attack.fen)"},
                  settings.input);
     settings.output = &outputs.add(
         {"-o,--output", "OUTPUT", "Where to write, or - for standard output (default: INPUT as .sol)"},
-        {is_earlier_output});
-    outputs.add_force();
+        {.any_file = true});
     command
         .number({"--size", "N", "Judge N queens on N by N boards (default: 8)"}, settings.size, 1, max_queens)
         .flag("--explain", settings.explain, "Say on standard error why each unmarked board fails")
@@ -93,7 +76,7 @@ void explain(const std::string& file, const std::vector<QueensBoard>& boards, in
     if (!text.empty()) tell(text);
 }
 
-Result<QueensTally> copy_and_mark(Input& input, const Settings& settings, bool& has_board) {
+Result<QueensTally> copy_and_mark(Input& input, const Settings& settings) {
     std::atomic<std::uint64_t> boards = 0;
     const ProgressMeter meter("boards",
                               input.unless_typed([&] { return Progress{boards, input.fraction_read()}; }));
@@ -103,12 +86,9 @@ Result<QueensTally> copy_and_mark(Input& input, const Settings& settings, bool& 
         boards += marked.tally.boards;
         settings.output->write(settings.json ? as_json(input.name, marked.boards, settings.size)
                                              : std::string_view(marked.text));
-        std::uint64_t malformed = 0;
         for (const Message& message : marked.messages) {
-            if (message.severity == Severity::error) ++malformed;
             if (!settings.quiet || message.severity != Severity::note) messages.report(message);
         }
-        has_board = has_board || marked.tally.boards > malformed;
         if (settings.explain) explain(input.name, marked.boards, settings.size);
     });
     messages.sum_up();
@@ -121,27 +101,20 @@ int check(Command& command) {
     read_settings(command, outputs, settings);
     outputs.open({settings.input});
     QueensTally total;
-    bool has_board = false;
-    bool damaged = false;
     const bool opened = read_input(settings.input, "FEN lines", [&](Input& input) {
-        const Result<QueensTally> tally = copy_and_mark(input, settings, has_board);
+        const Result<QueensTally> tally = copy_and_mark(input, settings);
         if (tally) {
             total = {total.boards + tally->boards, total.solutions + tally->solutions};
         } else if (input.one_of_several && tally.error().code() != ErrorCode::io) {
             report(input.name, {Severity::warning, "skipped: " + tally.error().message()});
         } else {
-            report(input.name, {Severity::error, tally.error().message()});
-            damaged = true;
+            fail(input.name, tally.error().message());
         }
-        return !damaged;
+        return true;
     });
     if (!opened && !command.given("INPUT"))
         report(Severity::note, "name another file, or - for standard input");
-    if (!opened || damaged) {
-        outputs.mark_incomplete();
-        if (has_board) outputs.commit();
-        return 2;
-    }
+    if (!opened) return 2;
     if (total.boards == 0) fail(settings.input, "no file of the archive holds a board");
     outputs.commit();
     if (!outputs.takes_standard_output() && !settings.quiet) {

@@ -20,8 +20,7 @@ struct Writer {
 
 Writer each_writer() {
     return GENERATE(Writer{"mate1 --html ", game}, Writer{"mate-solve --proof ", mate_in_one},
-                    Writer{"mate1 --write-pgn ", game}, Writer{"mate1 --write-csv ", game},
-                    Writer{"queens-check -o ", solved});
+                    Writer{"mate1 --write-pgn ", game}, Writer{"mate1 --write-csv ", game});
 }
 
 void check_refused(const Ran& ran, std::string_view cause) {
@@ -48,7 +47,7 @@ TEST_CASE("a user's file is replaced only under --force") {
     }
 }
 
-TEST_CASE("only a sheet, a proof and a marked copy are known as earlier outputs, each by its own option") {
+TEST_CASE("only a sheet and a proof are known as earlier outputs, each by its own option") {
     const Shell shell;
     REQUIRE(shell.run("mate1 --html sheet --write-pgn study --write-csv rows", game).status == 0);
     REQUIRE(shell.run("mate-solve --proof proof", '\n' + mate_in_one).status == 0);
@@ -62,10 +61,17 @@ TEST_CASE("only a sheet, a proof and a marked copy are known as earlier outputs,
     CHECK(shell.run("mate-solve --proof proof --html sheet --title Second", mate_in_one).status == 0);
     CHECK(shell.read("proof") == proof);
     CHECK(mentions(shell.read("sheet"), "Second"));
-    CHECK(
-        shell.run("cat >boards; queens-check boards -o copy && queens-check boards -o copy", solved).status ==
-        0);
-    CHECK(shell.run("echo earlier >boards.sol; queens-check boards && cmp copy boards.sol").status == 0);
+}
+
+TEST_CASE("queens-check replaces its output, but never its input under another name") {
+    const Shell shell;
+    shell.write("boards", solved);
+    CHECK(shell.run("echo earlier >out; queens-check boards -o out").status == 0);
+    CHECK(mentions(shell.read("out"), "8 queens solution"));
+    REQUIRE(shell.run("ln boards hard && ln -s boards soft").status == 0);
+    for (const std::string names : {"boards -o hard", "boards -o soft", "- -o boards <hard"})
+        check_refused(shell.run("queens-check " + names), "the input is also the output");
+    CHECK(shell.read("boards") == solved);
 }
 
 TEST_CASE("not even --force replaces an input, under any name") {
@@ -161,8 +167,6 @@ TEST_CASE("after a damaged input, the outputs hold what came before it but repla
     // Only the end of the second stream is cut off.
     REQUIRE(shell.run("(gzip <good; yes '' | head -n 900000 | gzip | head -c 500) >cut.gz").status == 0);
     inputs = " cut.gz";
-#else
-    if (writer.input == solved) return;
 #endif
     REQUIRE(shell.run(writer.command + "whole good").status == 0);
     CHECK(shell.run(writer.command + "new" + inputs).status == 2);

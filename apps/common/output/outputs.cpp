@@ -74,7 +74,7 @@ void Outputs::refuse_shared_file(const Output& output) const {
 }
 
 void Outputs::refuse_existing_file(const Output& output) const {
-    if (force_ || !would_replace(output.path)) return;
+    if (force_ || output.replaces_.any_file || !would_replace(output.path)) return;
     std::ifstream file(native_path(output.path), std::ios::binary);
     if (file && output.replaces_.is_earlier_output && output.replaces_.is_earlier_output(file)) return;
     fail(output.path, output.option_ + " would replace this file; name another, or add --force");

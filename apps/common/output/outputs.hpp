@@ -20,6 +20,8 @@ struct Replaces {
     std::function<bool(std::istream& file)> is_earlier_output = nullptr;
     // False keeps the slip `--html *.pgn` from costing a file, even under --force.
     bool may_be_named_like_an_input = true;
+    // For a program whose only result is the file, as with a compiler's -o. It has no --force.
+    bool any_file = false;
 };
 
 // The file of one option. A failure to write ends the program.
