@@ -123,7 +123,7 @@ std::string hidden_rights(const Position& position) {
 // The style sheet hides the arrows until the solution is opened.
 std::string picture(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
-    Diagram diagram(position.setup(), position.side_to_move());
+    Diagram diagram(position.setup(), detail::viewpoint_of(puzzle));
     for (const Move key : puzzle.solution.keys) diagram.arrows.push_back(arrow_of(key));
     if (const std::optional<Arrow> push = last_push(position))
         diagram.marked = Bitboard(push->from) | push->to;

@@ -229,7 +229,7 @@ std::vector<PgnTag> chapter_tags(const Puzzle& puzzle) {
         name = fmt::format("{} is {}", detail::side_name(solver), name);
     }
     tags.push_back({"ChapterName", detail::capitalised(name)});
-    tags.push_back({"Orientation", solver == Color::white ? "white" : "black"});
+    tags.push_back({"Orientation", std::string(matecore::name(detail::viewpoint_of(puzzle)))});
     return tags;
 }
 

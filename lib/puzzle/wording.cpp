@@ -17,6 +17,12 @@ std::string task_name(const MateSolution& solution) {
                        sign.substr(sign.find_last_of("#-") + 1));
 }
 
+Color viewpoint_of(const Puzzle& puzzle) {
+    const Stipulation& asked = puzzle.solution.stipulation;
+    const Color mover = puzzle.position.side_to_move();
+    return asked.genre == Genre::helpmate && asked.start == HelpStart::mated_side ? opponent(mover) : mover;
+}
+
 std::optional<Move> last_move_of(const Puzzle& puzzle) {
     if (!puzzle.origin.previous) return std::nullopt;
     for (const Move move : puzzle.origin.previous->legal_moves()) {

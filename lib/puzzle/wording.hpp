@@ -13,6 +13,9 @@ namespace matecore::detail {
 // proved shortest has "within".
 std::string task_name(const MateSolution& solution);
 
+// The side at the bottom of the diagram: the solver's, or in a helpmate the side that mates.
+Color viewpoint_of(const Puzzle& puzzle);
+
 // The opponent's move that led from Origin::previous to the puzzle.
 std::optional<Move> last_move_of(const Puzzle& puzzle);
 

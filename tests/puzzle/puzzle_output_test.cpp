@@ -158,6 +158,8 @@ TEST_CASE("a sheet says what each genre asks for") {
     CHECK(occurrences(sheet_of(help), "<h1>Helpmates</h1>") == 1);
     CHECK(occurrences(sheet_of(help), "Black to move <span>Helpmate in 2</span>") == 1);
     CHECK(occurrences(sheet_of(help), "<b>1.&nbsp;Kb1 Kc3 2.&nbsp;Kc1 Rg1#</b>") == 2);
+    CHECK(occurrences(sheet_of(help), R"(href="#white-knight" x="50" y="750")") == 1);
+    CHECK(occurrences(*to_pgn(study_chapter(help)), R"([Orientation "white"])") == 1);
     CHECK(occurrences(sheet_of(help), "against any defence") == 0);
 
     PuzzleSheet mixed;
