@@ -131,7 +131,8 @@ TEST_CASE("a game's visitor reads its tags, moves and variations") {
     std::string expected;
     for (int round = 1; round <= 40; ++round) {
         const std::string tag = "[Round \"" + std::to_string(round) + "\"]\n\n";
-        text += tag + "1. e4 e5 (1... c5) 2. Nf3 1-0\n\n" + tag + "1. e4 Ke7 *\n\n";
+        text += tag + "1. e4 e5 (1... c5) 2. Nf3 1-0\n\n";
+        text += tag + "1. e4 Ke7 *\n\n";
         expected += std::to_string(round) + ":3:4 ";
     }
     const auto describe = [](PgnReader& game) {

@@ -52,6 +52,11 @@ void write_out(std::string_view text) {
     fail("standard output: cannot write: " + error.message());
 }
 
+// A failure here has nowhere left to be reported.
+void write_error(std::string_view text) {
+    write_all(Descriptor::error, text);  // NOLINT(bugprone-unused-return-value)
+}
+
 void report_hidden_messages() {
     for (std::size_t kind = 0; kind < severity_names.size(); ++kind) {
         if (console().limit == 0 || console().located[kind] <= console().limit) continue;
@@ -162,8 +167,7 @@ void tell(std::string_view text) {
     // Keeps the order of the two streams when they go to one place.
     flush();
     show_status("");
-    // There is nowhere left to report a failure here.
-    static_cast<void>(write_all(Descriptor::error, text));
+    write_error(text);
 }
 
 bool has_status_line() {
@@ -176,7 +180,7 @@ void show_status(std::string_view text) {
     console().status_shown = !text.empty();
     // A line that wraps could not be erased.
     const std::size_t width = terminal_width(Descriptor::error).value_or(80) - 1;
-    static_cast<void>(write_all(Descriptor::error, "\r" + std::string(text.substr(0, width)) + "\x1b[K"));
+    write_error("\r" + std::string(text.substr(0, width)) + "\x1b[K");
 }
 
 int run_on_console(const std::string& program, const std::function<int()>& work) {
