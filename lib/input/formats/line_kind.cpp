@@ -98,7 +98,7 @@ bool starts_with_move(std::string_view text) {
     const std::string_view word = first_word(take_move_word(text), ",;{($");
     // A null move is spelled with dashes, as a rank may be.
     return std::any_of(word.begin(), word.end(), [](char byte) { return is_digit(byte) || byte == 'O'; }) &&
-           read_spelling(word).has_value();
+           is_spelled_as_move(word);
 }
 
 bool starts_with_grid_row(std::string_view text) noexcept {

@@ -14,8 +14,8 @@
 namespace matecore::detail {
 namespace {
 
-bool is_among(char letter, std::string_view letters) noexcept {
-    return letters.find(letter) != std::string_view::npos;
+bool is_among(char32_t letter, std::u32string_view letters) noexcept {
+    return letters.find(letter) != std::u32string_view::npos;
 }
 
 Result<Move> pass(const Position& position, std::string_view word) {
@@ -30,20 +30,20 @@ constexpr const char* open_variation = "this variation is not closed, expected )
 }  // namespace
 
 Result<Move> PieceLetters::read_move(const Position& position, const PgnToken& word, PgnMessages& messages) {
-    const Result<SanSpelling, std::size_t> spelling = read_spelling(word.text);
+    const Result<SanSpelling, std::size_t> spelling = read_spelling(word.text, english_or_german_letters);
     if (!spelling) return not_a_move(word.text, spelling.error());
     if (spelling->form == SanSpelling::Form::null) return pass(position, word.text);
     if (!letters_collected_) {
         // A game in standard notation never pays for a pass over all its moves.
         SanReading reading = find_move(position, *spelling, word.text);
-        const bool standard_letter = spelling->letter == '\0' || is_among(spelling->letter, "PNBRQK");
+        const bool standard_letter = spelling->letter == '\0' || is_among(spelling->letter, U"PNBRQK");
         if (reading.move && standard_letter && reading.letter != LeadingLetter::piece)
             return std::move(reading.move);
         collect_letters(messages);
     }
 
     const bool german = uses_any("SLTDslt");
-    SanReading reading = find_move(position, *spelling, word.text, german ? File::d : File::b);
+    SanReading reading = find_move(position, *spelling, word.text, german ? german_letters : english_letters);
     const std::string_view piece = name(german ? PieceType::queen : PieceType::bishop);
     const std::string_view capital = german ? "D" : "B";
     if (reading.letter == LeadingLetter::piece) {
@@ -71,10 +71,11 @@ void PieceLetters::collect_letters(PgnMessages& messages) {
     for (PgnToken token = next_token(text, first_move_); token.kind != PgnToken::Kind::end;
          token = next_token(text, token.end)) {
         if (token.kind != PgnToken::Kind::word) continue;
-        const Result<SanSpelling, std::size_t> spelling = read_spelling(token.text);
+        const Result<SanSpelling, std::size_t> spelling =
+            read_spelling(token.text, english_or_german_letters);
         if (!spelling) continue;
         used_.set(static_cast<std::size_t>(spelling->letter));
-        if (!doubtful && is_among(spelling->letter, "BRPrp")) doubtful = token;
+        if (!doubtful && is_among(spelling->letter, U"BRPrp")) doubtful = token;
     }
     has_lower_case_ = uses_any("pnbrqksltd");
     if (doubtful && uses_any("SLTDslt")) {

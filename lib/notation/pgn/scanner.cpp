@@ -24,7 +24,7 @@ bool holds_moves(std::string_view line) noexcept {
         !is_digit(byte_at(line, token.end + 1)))
         return true;
     for (bool move_is_due = true; token.kind != PgnToken::Kind::end; token = next_token(line, token.end)) {
-        if (move_is_due && token.kind == PgnToken::Kind::word && read_spelling(token.text)) return true;
+        if (move_is_due && token.kind == PgnToken::Kind::word && is_spelled_as_move(token.text)) return true;
         move_is_due = token.kind == PgnToken::Kind::number;
     }
     return false;

@@ -148,13 +148,15 @@ Error detail::not_a_move(std::string_view text, std::size_t offset) {
 }
 
 detail::SanReading detail::find_move(const Position& position, const SanSpelling& spelling,
-                                     std::string_view text, File piece_file) {
+                                     std::string_view text, const PieceLanguage& language) {
     if (spelling.form == SanSpelling::Form::null) return {illegal(text, "a side may not pass")};
     if (spelling.form != SanSpelling::Form::ordinary) return {find_castling(position, spelling, text)};
     Result<Move> move = find_ordinary(position, spelling, text);
-    if (spelling.piece || spelling.from_file != piece_file || spelling.from_rank || spelling.promotion)
+    if (spelling.piece || !language.piece_file || spelling.from_file != language.piece_file ||
+        spelling.from_rank || spelling.promotion)
         return {std::move(move)};
 
+    const File piece_file = *language.piece_file;
     SanSpelling by_piece = spelling;
     by_piece.piece = piece_file == File::b ? PieceType::bishop : PieceType::queen;
     by_piece.from_file.reset();
@@ -170,8 +172,6 @@ detail::SanReading detail::find_move(const Position& position, const SanSpelling
 Result<Move> parse_san(const Position& position, std::string_view text, SanMode mode) {
     const Result<SanSpelling, std::size_t> spelling = detail::read_spelling(text);
     if (!spelling) return detail::not_a_move(text, spelling.error());
-    // One move cannot show its language: S is a knight in German and a bishop in Czech.
-    if (spelling->german_letter) return detail::not_a_move(text, *spelling->german_letter);
     Result<Move> move = detail::find_move(position, *spelling, text).move;
     if (move && mode == SanMode::strict) return verified(position, *move, *spelling, text);
     return move;

@@ -6,6 +6,8 @@
 #include <matecore/core/result.hpp>
 #include <matecore/rules/position.hpp>
 
+#include "notation/san/languages.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,8 +20,7 @@ struct SanSpelling {
 
     Form form = Form::ordinary;
     std::optional<PieceType> piece;
-    char letter = '\0';  // the piece's letter, or else the promotion's if it is a capital
-    std::optional<std::size_t> german_letter;  // the offset of the first, if there is one
+    char32_t letter = 0;  // the piece's letter, or else the promotion's if it is a capital
     std::optional<File> from_file;
     std::optional<Rank> from_rank;
     Square to = Square::a1;
@@ -28,9 +29,18 @@ struct SanSpelling {
     Mark mark = Mark::none;
 };
 
-// Reads every spelling that SanMode::lenient allows, and German piece letters. A leading b or d is a file
-// wherever it can be. Fails with the offset of the first byte that fits no spelling.
-Result<SanSpelling, std::size_t> read_spelling(std::string_view text);
+// Reads every spelling that SanMode::lenient allows. A leading b or d is a file wherever it can be. Fails
+// with the offset of the first byte that fits no spelling.
+Result<SanSpelling, std::size_t> read_spelling(std::string_view text,
+                                               const PieceLanguage& language = english_letters);
+
+// The spelling in the first language that has one.
+std::optional<SanSpelling> read_any_spelling(std::string_view word);
+
+// Whether a word is SAN in any language. The null moves, such as `--`, are.
+inline bool is_spelled_as_move(std::string_view word) {
+    return read_any_spelling(word).has_value();
+}
 
 // In lower case, the b of bxc3 may be a pawn's file or a bishop, and the d of dxe5 a German queen.
 enum class LeadingLetter : std::uint8_t {
@@ -44,9 +54,8 @@ struct SanReading {
     LeadingLetter letter = LeadingLetter::certain;
 };
 
-// `piece_file` is the file whose letter may name a piece: File::b, or File::d in German.
 SanReading find_move(const Position& position, const SanSpelling& spelling, std::string_view text,
-                     File piece_file = File::b);
+                     const PieceLanguage& language = english_letters);
 
 Error not_a_move(std::string_view text, std::size_t offset);
 
