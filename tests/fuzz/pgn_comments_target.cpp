@@ -39,13 +39,14 @@ void read_pgn_comments(std::string_view text) {
     }
 }
 
-const Registration
-    pgn_comments_target({"pgn-comments",
-                         read_pgn_comments,
-                         {"1. e4 { [%eval 0.17,20] [%clk 0:05:00] } 1... e5 { [%clk 0:04:59.9] } (RR 1... c5 "
-                          "{[%eval #-3]}) 2. Nf3 1-0",
-                          "[pgn][result \"0-0\"]\n1. d4 {a {b} c} sf6 2. lg5 e6 3. dd2 ; x\n0-0[/pgn]",
-                          "[FEN \"4k3/7p/8/8/8/2n5/1P5P/4B1KN w\"] 1. bxc3 kd7 1/2-0"}});
+const Registration pgn_comments_target(
+    {"pgn-comments",
+     read_pgn_comments,
+     {"1. e4 { [%eval 0.17,20] [%clk 0:05:00] } 1... e5 { [%clk 0:04:59.9] } (RR 1... c5 "
+      "{[%eval #-3]}) 2. Nf3 1-0",
+      "[pgn][result \"0-0\"]\n1. d4 {a {b} c} sf6 2. lg5 e6 3. dd2 ; x\n0-0[/pgn]",
+      "[FEN \"4k3/7p/8/8/8/2n5/1P5P/4B1KN w\"] 1. bxc3 kd7 1/2-0",
+      "1. e4 {[\n%eval -32753,\n15] [%clk\n0:01:02]\n\n% [x} e5 {[%eval 23,24]} 2. Se2 *"}});
 
 }  // namespace
 }  // namespace matecore::fuzz

@@ -147,6 +147,10 @@ void pgn(std::string_view text) {
         const PgnPlies<PgnPly> line = reader.main_line();
         const std::vector<Move> fast(line.moves().begin(), line.moves().end());
         const PgnGame game = reader.game();
+        PgnReader tree_first;
+        tree_first.open(reader.source());
+        expect(tree_first.game() == game && tree_first.final_position() == last,
+               "the order of the calls changes nothing");
         if (last) use_position(*last);
         if (reader.start() == Position::initial() && std::count(fast.begin(), fast.end(), Move::null()) == 0)
             expect(validate(*last).verdict == Validity::ok, "a game reaches no unreachable position");
@@ -247,7 +251,10 @@ std::vector<Target>& targets() {
             {"uci", uci, {busy + "\nb7a8q", busy + "\ne1g1", chess960 + "\ne8b8"}},
             {"pgn",
              pgn,
-             {game, "[FEN \"" + chess960 + "\"]\n[Variant \"Chess960\"]\n9... O-O 10. Kxb2 1/2-1/2"}},
+             {game, "[FEN \"" + chess960 + "\"]\n[Variant \"Chess960\"]\n9... O-O 10. Kxb2 1/2-1/2",
+              "[FEN \"4k3/P6p/8/8/8/8/8/4K2R w\"] 1. Rf1 (1. a8(D) Re7) h6 *\n1. d4 Pf6 2. Lf4 *",
+              "1. First\n1. е4 d5 2. е:d5 Ф:d5 3. Крe2 Kf6\n\nThe end\n",
+              "[FEN \"1r3kr1/8/8/8/8/8/8/1R3KR1 w KQkq\"] 1. Tb2 O-O *"}},
             {"csv", csv, {table, "id;fen\r\n1;\"" + busy + "\"\r\n"}},
             {"json",
              json,

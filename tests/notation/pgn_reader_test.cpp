@@ -171,6 +171,16 @@ TEST_CASE("a caption between games is skipped with a warning, but mistyped moves
           Texts{"e4 * warning 1:1", "b: * warning 3:1 warning 4:1"});
     CHECK(games_in("1. e9 e5 *") == Texts{"* error 1:4"});
     CHECK(games_in("l. e4 e5 2. Nf3 *") == Texts{"* error 1:1"});
+    CHECK(games_in("1. e4 ef\n2. d4 d5 *") == Texts{"e4 * error 1:7"});
+    CHECK(games_in("1. Qh5 mate *") == Texts{"* error 1:4"});
+}
+
+TEST_CASE("paragraphs of prose after a game with no result are not its moves") {
+    CHECK(games_in("[Event \"a\"] 1. e4\n\nRound 2\nof the match\n\n[Event \"b\"]\n\nThe end\n") ==
+          Texts{"a: e4 * warning 1:18", "b: * warning 3:1 warning 4:1 warning 6:12"});
+    CHECK(games_in("1. e4\n\nNext game\n\n1. d4 *") == Texts{"e4 * warning 1:6", "d4 * warning 3:1"});
+    CHECK(games_in("1. e4 {long\n\ncomment}") == Texts{"e4 {long\n\ncomment} * warning 3:9"});
+    CHECK(games_in("1. e4\n\nthen e5") == Texts{"e4 * error 3:1"});
 }
 
 TEST_CASE("null moves are read, in nested variations too, but not in check") {
@@ -260,10 +270,10 @@ TEST_CASE("the Variant tag chooses the castling rules, or refuses the game") {
         return fmt::format("[Variant \"{}\"] [FEN \"1k6/8/8/8/8/8/8/1K4R1 w K - 0 1\"] 1. O-O *", variant);
     };
     for (const char* name :
-         {"Chess960", "chess 960", "Fischer Random", "fischerandom", "Fischer-Random Chess"}) {
+         {"Chess960", "chess 960", "Fischer Random", "fischerandom", "Fischer-Random Chess", ""}) {
         CHECK(games_in(game(name)) == Texts{"O-O *"});
     }
-    for (const char* name : {"Standard", "NORMAL", "From Position", ""})
+    for (const char* name : {"Standard", "NORMAL", "From Position"})
         CHECK(error_in(game(name)).code == ErrorCode::illegal_move);
     for (const char* name : {"Atomic", "Antichess", "Crazyhouse 960", "Шведки"})
         CHECK(error_in(game(name)).code == ErrorCode::unsupported);

@@ -269,6 +269,83 @@ TEST_CASE("annotated games read back as they were written") {
     CHECK((again == text));
 }
 
+TEST_CASE("no line of a comment starts as an escape or a tag does, and the comment reads back") {
+    constexpr std::array words{"%", "%eval", "[", "[%clk 0:05:00]", "[%cal", "[Event \"x\"]",
+                               "]", "so",    "1."};
+    constexpr std::array gaps{" ", " ", " ", "\n\n"};
+    Random random(37);
+    for (int round = 0; round < 600; ++round) {
+        // The writer gets white space of every kind, and the reader gives it back tidied.
+        std::string given = one_of(random, std::array{"", " ", "\n", "\r\n\r\n"});
+        std::string tidy;
+        for (std::size_t count = 1 + below(random, 25); count > 0; --count) {
+            const std::string gap = tidy.empty() ? "" : one_of(random, gaps);
+            const std::string word =
+                one_of(random, words) + std::string(below(random, 15) == 0 ? 90 : 0, 'x');
+            given += gap == " " ? one_of(random, std::array{" ", "\n", "\r", "\t "}) : gap;
+            given += word;
+            tidy.append(gap).append(word);
+        }
+        PgnGame game = game_of("1. e4 e5 *");
+        game.main_line.moves[0].comments = {given};
+        const std::size_t width = below(random, 3) == 0 ? 79 : below(random, 60);
+        const std::string text = to_pgn(game, {.line_width = width}).value();
+        CAPTURE(text);
+        REQUIRE(text.find("\n%") == std::string::npos);
+        REQUIRE(text.find("\n[", text.find("\n\n")) == std::string::npos);
+        REQUIRE(game_of(text).main_line.moves[0].comments == std::vector{tidy});
+    }
+}
+
+TEST_CASE("prose between games makes no game and changes none") {
+    constexpr std::array titles{"Round 3",
+                                "1. First",
+                                "2. Smith - Jones 1-0",
+                                "7.",
+                                "3. #2",
+                                "12. h#2",
+                                "* * *",
+                                "White to move",
+                                "See also s#3 below (page 4).",
+                                "* a point",
+                                "1-0 was fair",
+                                "-----",
+                                "2. 12/05/2020",
+                                "[Easy]"};
+    constexpr std::array with_moves{"e4 is the best move",
+                                    "1. e4 openings",
+                                    "The game went 12. Nf3 and so on.",
+                                    "Spanish: 1. e4 e5 2. Nf3 Nc6 3. Bb5",
+                                    "1. e4 e5 2. Nf3 Nc6 3. Bb5 is the Spanish",
+                                    "O-O was safer",
+                                    "After 1. d4 White won 1-0",
+                                    "B12 Caro-Kann",
+                                    "1. Cf3 est un bon coup"};
+    Random random(41);
+    for (int round = 0; round < 200; ++round) {
+        std::string text;
+        std::vector<PgnGame> games;
+        while (games.size() < 4) {
+            for (std::size_t count = below(random, 4); count > 0; --count) {
+                text += below(random, 2) == 0 ? one_of(random, titles) : one_of(random, with_moves);
+                text += below(random, 2) == 0 ? "\n" : "\n\n";
+            }
+            const PgnGame& game =
+                games.emplace_back(PgnGame{.main_line = random_line(random, Position::initial(), 6)});
+            const std::string whole = written(game);
+            text += whole.substr(below(random, 2) == 0 ? whole.find("\n\n") + 2 : 0);
+        }
+        CAPTURE(text);
+        PgnReader reader(text);
+        for (const PgnGame& game : games) {
+            REQUIRE(reader.next_game());
+            REQUIRE(reader.game().main_line == game.main_line);
+            REQUIRE_FALSE(reader.error());
+        }
+        REQUIRE_FALSE(reader.next_game());
+    }
+}
+
 TEST_CASE("mangled PGN is cut in the same places however it arrives") {
     Random random(11);
     for (int round = 0; round < 400; ++round) {
@@ -318,7 +395,7 @@ TEST_CASE("the fast path takes a word exactly as parse_san does, legal or not") 
                     letters[attempt == 0 ? below(random, letters.size()) : index(piece.type) + 1] +
                     one_of(random, origins) + (below(random, 3) == 0 ? "x" : "") +
                     to_string(one_of(random, targets));
-                const std::string text = tags + word + " *";
+                const std::string text = tags + word + " Na1 *";           // or R might be a French king
                 if (word.front() >= '0' && word.front() <= '9') continue;  // a move number
                 PgnReader reader(text);
                 REQUIRE(reader.next_game());

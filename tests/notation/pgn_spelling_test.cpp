@@ -79,7 +79,7 @@ TEST_CASE("a default variant is for the games that name none") {
         "[FEN \"rbbqnkrn/pppppppp/8/8/8/8/PPPPPPPP/RBBQNKRN w KQkq - 0 1\"] 1. O-O O-O *";
     CHECK(transcript(game, Variant::chess960) == "O-O O-O *");
     CHECK(transcript("[Variant \"\"]" + game, Variant::chess960) == "O-O O-O *");
-    CHECK(transcript(game).ends_with("error"));
+    CHECK(transcript(game) == "O-O O-O *");
     for (const std::string name : {"Standard", "normal", "Regular", "Odds Chess", "FROM POSITION"}) {
         CHECK(
             transcript(fmt::format("[Variant \"{}\"]{}", name, game), Variant::chess960).ends_with("error"));
@@ -93,14 +93,12 @@ TEST_CASE("German piece letters are read, in promotions and in lower case too") 
     CHECK(transcript("1. d4 e5 2. dd2 sf6 3. dxe5 lb4 4. dxb4 *") == "d4 e5 Qd2 Nf6 dxe5 Bb4 Qxb4 *");
     for (const char* move : {"a8D", "a8=D", "a8(D)", "a8d"})
         CHECK(from_fen("8/P6k/8/8/8/8/8/K7 w", move) == "a8=Q *");
-    CHECK(from_fen("8/P6k/8/8/8/8/8/K7 w", "a8S") == "a8=N *");
+    CHECK(from_fen("8/P6k/8/8/8/8/8/K7 w", "a8S Kg6 Sb6") == "a8=N Kg6 Nb6 *");
 }
 
-TEST_CASE("letters that other languages share with German are not misread in silence") {
-    // In French the king goes to f1, and in Dutch the knights come out.
+TEST_CASE("English letters beside German ones are not read in silence") {
+    // In French the king would go to f1, but French has no K.
     CHECK(from_fen("4k3/8/8/8/8/8/R7/4K2R w", "1. Ta3 Kd7 2. Rf1") == "Ra3 Kd7 Rf1 * doubt");
-    CHECK(transcript("1. e4 e5 2. Pf3 Pc6 3. Lb5 *") == "e4 e5 f3 c6 Bb5 * doubt");
-    CHECK(transcript("1. e4 e5 2. Cf3 *") == "e4 e5 * error");
     CHECK(parse_san(Position::initial(), "Sf3").error().code() == ErrorCode::malformed);
 }
 

@@ -10,6 +10,8 @@
 #include <set>
 #include <sstream>
 
+#include <fmt/format.h>
+
 using namespace matecore;
 using namespace matecore::test;
 
@@ -180,6 +182,30 @@ TEST_CASE("evaluations are read as values") {
         CHECK_FALSE(find_eval(comment));
 }
 
+TEST_CASE("a whole number with a depth is ChessBase's centipawns, or its mate") {
+    using enum PgnEval::Kind;
+    CHECK(find_eval("[%eval 23,24]") == PgnEval{centipawns, 23, 24});
+    CHECK(find_eval("[%eval -150,0]") == PgnEval{centipawns, -150, 0});
+    CHECK(find_eval("[%eval 0.23,24]") == PgnEval{centipawns, 23, 24});
+    CHECK(find_eval("[%eval 23.00,24]") == PgnEval{centipawns, 2300, 24});
+    CHECK(find_eval("[%eval 32766,1]") == PgnEval{mate, 1, 1});
+    CHECK(find_eval("[%eval -32753,15]") == PgnEval{mate, -7, 15});
+}
+
+TEST_CASE("a command may be broken over lines") {
+    for (const std::string_view line_end : {"\n", "\r\n", " \n ", "\n\n"}) {
+        const std::string raw = fmt::format(
+            "[{0}%clk{0}0:01:02{0}] [%{0}emt 0:00:07] [%eval{0}23{0},{0}24] [{0}%cal{0}Ge2e4]", line_end);
+        const PgnGame game = parse_pgn("1. e4 {" + raw + "} *").value();
+        for (const std::string& comment : {raw, game.main_line.moves[0].comments[0]}) {
+            CHECK(find_clock(comment).value().count() == 62'000);
+            CHECK(find_clock(comment, "emt").value().count() == 7000);
+            CHECK(find_eval(comment) == PgnEval{PgnEval::Kind::centipawns, 23, 24});
+            CHECK(find_command(comment, "cal") == "Ge2e4");
+        }
+    }
+}
+
 TEST_CASE("lines keep to any width, and never break inside a command") {
     PgnGame game = parse_pgn("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 *").value();
     for (std::size_t ply = 0; ply < 12; ++ply)
@@ -189,7 +215,7 @@ TEST_CASE("lines keep to any width, and never break inside a command") {
         std::istringstream lines(movetext_of(game, {.line_width = width}));
         int clocks = 0;
         for (std::string line; std::getline(lines, line);) {
-            REQUIRE(line.size() <= std::max<std::size_t>(width, 25));
+            REQUIRE(line.size() <= std::max<std::size_t>(width, 26));  // the two commands, indented
             for (std::size_t at = 0; (at = line.find("[%clk 0:05:00]", at)) != std::string::npos; ++at)
                 ++clocks;
         }

@@ -165,7 +165,8 @@ struct PgnEval {
 [[nodiscard]] MATECORE_API std::optional<std::chrono::milliseconds>
 find_clock(std::string_view comment, std::string_view name = "clk") noexcept;
 
-/// The verdict in a comment's `[%eval]`. None if there is no such command, or it holds no verdict.
+/// The verdict in a comment's `[%eval]`. None if there is no such command, or it holds no verdict. A whole
+/// number with a depth, as in `[%eval 23,24]`, is ChessBase's: centipawns, or 32767 less the plies to mate.
 [[nodiscard]] MATECORE_API std::optional<PgnEval> find_eval(std::string_view comment) noexcept;
 
 }  // namespace matecore

@@ -157,7 +157,8 @@ public:
     /// Leaves the stream open.
     ~PgnReader();
 
-    /// The rules for the games from the next one on that have no `Variant` tag. At first they are standard.
+    /// The rules for games that have no `Variant` tag, from the current one on: it is read again from its
+    /// start if they change, so they can be chosen by its tags. At first they are standard.
     void set_default_variant(Variant variant) noexcept;
 
     /// Goes to the next game. False at the end, when error() tells whether the stream failed.

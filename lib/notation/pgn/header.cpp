@@ -60,13 +60,19 @@ std::string describe_flaw(const RawTag& tag) {
 
 struct SetupTags {
     std::string_view fen, set_up, variant;
+
+    [[nodiscard]] bool lacks_variant() const noexcept { return variant.empty() || variant == "?"; }
 };
 
+bool keeps_castling_rights(std::string_view fen, Variant variant) {
+    const Result<Setup> setup = parse_setup(fen, variant);
+    return setup && repair_position(setup).setup.castling_rooks == setup->castling_rooks;
+}
+
 std::optional<Position> read_start(std::string_view game, const SetupTags& tags, Variant fallback,
-                                   PgnMessages& messages) {
+                                   bool& may_be_chess960, PgnMessages& messages) {
     static const Position initial = Position::initial();
-    const std::optional<Variant> variant =
-        tags.variant.empty() || tags.variant == "?" ? fallback : variant_named(tags.variant);
+    const std::optional<Variant> variant = tags.lacks_variant() ? fallback : variant_named(tags.variant);
     if (!variant) {
         messages.fail(offset_of(tags.variant, game), ErrorCode::unsupported,
                       fmt::format("variant {} is not supported, expected Standard or Chess960",
@@ -88,6 +94,9 @@ std::optional<Position> read_start(std::string_view game, const SetupTags& tags,
     const RepairedPosition read = repair_position(parse_setup(tags.fen, *variant));
     for (const Fault& stale : read.dropped)
         messages.warn(offset, ErrorCode::unplayable, "FEN tag: dropped " + stale.message);
+    may_be_chess960 = !read.dropped.empty() && tags.lacks_variant() &&
+                      !keeps_castling_rights(tags.fen, *variant) &&
+                      keeps_castling_rights(tags.fen, Variant::chess960);
     if (read.position) return *read.position;
     const Error& error = read.position.error();
     messages.fail(offset + error.offset(), error.code(), "FEN tag: " + error.message());
@@ -117,7 +126,8 @@ PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& mess
             header.double_forfeit = !mark && double_forfeit_at(tag.value, 0);
         }
     });
-    header.start = read_start(game, setup, fallback, messages);
+    header.lacks_variant = setup.lacks_variant();
+    header.start = read_start(game, setup, fallback, header.may_be_chess960, messages);
     return header;
 }
 

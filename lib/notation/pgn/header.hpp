@@ -20,7 +20,16 @@ public:
         warnings_.clear();
         warning_offsets_.clear();
     }
-    void set_game(const PgnText& game) noexcept { game_ = game; }
+    void set_game(const PgnText& game) noexcept {
+        game_ = game;
+        caption_warnings_ = warnings_.size();
+    }
+    // Keeps only the warnings about the captions before the game, so that it can be read in another way.
+    void forget_game() {
+        error_.reset();
+        warnings_.resize(caption_warnings_);
+        warning_offsets_.resize(caption_warnings_);
+    }
 
     void fail(std::size_t offset, ErrorCode code, std::string message) {
         if (error_ && error_offset_ <= offset) return;
@@ -59,12 +68,15 @@ private:
     std::size_t error_offset_ = 0;
     std::vector<Message> warnings_;
     std::vector<std::size_t> warning_offsets_;
+    std::size_t caption_warnings_ = 0;
 };
 
 struct PgnHeader {
     std::optional<Position> start;
     PgnResult result = PgnResult::unknown;  // as the Result tag has it
     bool double_forfeit = false;            // the Result tag says 0-0
+    bool lacks_variant = false;             // no tag names the variant
+    bool may_be_chess960 = false;           // and the FEN has castling rights that only Chess960 allows
     std::size_t end = 0;                    // the offset after the last tag
 };
 

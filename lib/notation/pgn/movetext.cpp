@@ -7,91 +7,17 @@
 #include "rules/wording.hpp"
 #include "text/messages.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 namespace matecore::detail {
 namespace {
-
-bool is_among(char32_t letter, std::u32string_view letters) noexcept {
-    return letters.find(letter) != std::u32string_view::npos;
-}
-
-Result<Move> pass(const Position& position, std::string_view word) {
-    if (!position.in_check()) return Move::null();
-    return Error(ErrorCode::illegal_move, fmt::format("illegal move {}: {} is in check and cannot pass",
-                                                      in_quotes(word), side_name(position.side_to_move())));
-}
 
 constexpr const char* open_comment = "this comment is not closed, expected }";
 constexpr const char* open_variation = "this variation is not closed, expected )";
 
 }  // namespace
 
-Result<Move> PieceLetters::read_move(const Position& position, const PgnToken& word, PgnMessages& messages) {
-    const Result<SanSpelling, std::size_t> spelling = read_spelling(word.text, english_or_german_letters);
-    if (!spelling) return not_a_move(word.text, spelling.error());
-    if (spelling->form == SanSpelling::Form::null) return pass(position, word.text);
-    if (!letters_collected_) {
-        // A game in standard notation never pays for a pass over all its moves.
-        SanReading reading = find_move(position, *spelling, word.text);
-        const bool standard_letter = spelling->letter == '\0' || is_among(spelling->letter, U"PNBRQK");
-        if (reading.move && standard_letter && reading.letter != LeadingLetter::piece)
-            return std::move(reading.move);
-        collect_letters(messages);
-    }
-
-    const bool german = uses_any("SLTDslt");
-    SanReading reading = find_move(position, *spelling, word.text, german ? german_letters : english_letters);
-    const std::string_view piece = name(german ? PieceType::queen : PieceType::bishop);
-    const std::string_view capital = german ? "D" : "B";
-    if (reading.letter == LeadingLetter::piece) {
-        has_lower_case_ = true;
-        if (uses_any("NBRQKSLTD")) {
-            messages.warn(word.start, ErrorCode::ambiguous_move,
-                          fmt::format("{} is read as a {}'s move and not a pawn's, expected {} for the {}",
-                                      in_quotes(word.text), piece, capital, piece));
-        }
-    } else if (reading.letter == LeadingLetter::either && has_lower_case_ && !uses_any(capital)) {
-        messages.warn(word.start, ErrorCode::ambiguous_move,
-                      fmt::format("{} is read as the pawn's capture; write {} if the {} is meant",
-                                  in_quotes(word.text), capital, piece));
-    }
-    return std::move(reading.move);
-}
-
-// Notes the piece letters of the whole game, and warns if English and German ones are mixed.
-// Other languages share letters with German, and give English ones another meaning: R is the king in French
-// and Spanish, P the knight in Dutch, and B the pawn in German itself.
-void PieceLetters::collect_letters(PgnMessages& messages) {
-    letters_collected_ = true;
-    const std::string_view text = messages.game().text;
-    std::optional<PgnToken> doubtful;
-    for (PgnToken token = next_token(text, first_move_); token.kind != PgnToken::Kind::end;
-         token = next_token(text, token.end)) {
-        if (token.kind != PgnToken::Kind::word) continue;
-        const Result<SanSpelling, std::size_t> spelling =
-            read_spelling(token.text, english_or_german_letters);
-        if (!spelling) continue;
-        used_.set(static_cast<std::size_t>(spelling->letter));
-        if (!doubtful && is_among(spelling->letter, U"BRPrp")) doubtful = token;
-    }
-    has_lower_case_ = uses_any("pnbrqksltd");
-    if (doubtful && uses_any("SLTDslt")) {
-        messages.warn(doubtful->start, ErrorCode::ambiguous_move,
-                      fmt::format("{} is read as English though the game also has German piece letters, "
-                                  "expected only K Q R B N or only K D T L S",
-                                  in_quotes(doubtful->text)));
-    }
-}
-
-bool PieceLetters::uses_any(std::string_view letters) const noexcept {
-    return std::any_of(letters.begin(), letters.end(),
-                       [this](char letter) { return used_[static_cast<std::size_t>(letter)]; });
-}
-
-void PgnMovetext::open(const PgnHeader& header) {
+void PgnMovetext::open(const PgnHeader& header, Languages languages) {
     header_ = &header;
     text_ = messages_.game().text;
     offset_ = header.end;
@@ -99,9 +25,9 @@ void PgnMovetext::open(const PgnHeader& header) {
     line_.plies = 0;
     outer_lines_.clear();
     result_ = header.result;
-    has_result_ = false;
+    has_result_ = met_variation_ = false;
     stopped_ = !header.start;
-    letters_ = PieceLetters(header.end);
+    letters_.open(header.end, languages);
     early_nags_.clear();
     ahead_.clear();
     moves_given_ = comments_given_ = 0;
@@ -160,7 +86,7 @@ void PgnMovetext::read_main_line(PlainMoves& read) {
 }
 
 bool PgnMovetext::may_take_fast_path() const noexcept {
-    return !stopped_ && !has_result_ && !letters_.has_lower_case() && early_nags_.empty();
+    return !stopped_ && !has_result_ && letters_.are_standard() && early_nags_.empty();
 }
 
 void PgnMovetext::read_ahead() {
@@ -188,7 +114,7 @@ std::string_view PgnMovetext::tidied(std::string_view comment) {
 // such as bxc3 that are now ambiguous.
 void PgnMovetext::recheck_moves_before(std::size_t offset) {
     PgnMovetext earlier(messages_);
-    earlier.open(*header_);
+    earlier.open(*header_, {});
     earlier.letters_ = letters_;
     while (!earlier.stopped_ && next_token(text_, earlier.offset_).start < offset) {
         const std::optional<PgnEvent> event = earlier.next_token_event();
@@ -291,6 +217,7 @@ std::optional<PgnEvent> PgnMovetext::on_nag(const PgnToken& token) {
 }
 
 std::optional<PgnEvent> PgnMovetext::on_open(const PgnToken& token) {
+    met_variation_ = true;
     if (outer_lines_.size() == max_pgn_depth) {
         stop(token.start, ErrorCode::limit_exceeded, too_deep());
         return std::nullopt;

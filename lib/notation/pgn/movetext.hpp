@@ -3,37 +3,14 @@
 
 #include "notation/pgn/fast_moves.hpp"
 #include "notation/pgn/header.hpp"
+#include "notation/pgn/piece_letters.hpp"
 #include "notation/pgn/syntax.hpp"
-#include "notation/san/san.hpp"
 
-#include <bitset>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace matecore::detail {
-
-// Reads a game's moves by the piece letters that it uses: English or German, capitals or lower case.
-class PieceLetters {
-public:
-    // For the game whose moves start at this offset.
-    explicit PieceLetters(std::size_t first_move = 0) noexcept : first_move_(first_move) {}
-
-    // A legal move, or Move::null() for a pass. Warns where the letters could mean another move.
-    Result<Move> read_move(const Position& position, const PgnToken& word, PgnMessages& messages);
-
-    // Whether the game has turned out to name pieces in lower case, which puts moves such as bxc3 in doubt.
-    [[nodiscard]] bool has_lower_case() const noexcept { return has_lower_case_; }
-
-private:
-    void collect_letters(PgnMessages& messages);
-    [[nodiscard]] bool uses_any(std::string_view letters) const noexcept;
-
-    std::size_t first_move_;
-    bool letters_collected_ = false;
-    bool has_lower_case_ = false;
-    std::bitset<128> used_;
-};
 
 class PgnMovetext {
 public:
@@ -41,7 +18,7 @@ public:
 
     // Goes to the first move of the game that `messages` is about. A game without a start has no events.
     // The header must outlive the walk.
-    void open(const PgnHeader& header);
+    void open(const PgnHeader& header, Languages languages);
 
     // Takes the fast path where it can. A comment is tidy, and valid until the next event.
     std::optional<PgnEvent> next_event();
@@ -53,6 +30,8 @@ public:
 
     [[nodiscard]] const Position& position() const noexcept { return line_.position; }
     [[nodiscard]] PgnResult result() const noexcept { return result_; }
+    [[nodiscard]] const PieceLetters& letters() const noexcept { return letters_; }
+    [[nodiscard]] bool met_variation() const noexcept { return met_variation_; }
 
 private:
     struct Line {
@@ -86,6 +65,7 @@ private:
     std::vector<Line> outer_lines_;
     PgnResult result_ = PgnResult::unknown;
     bool has_result_ = false;
+    bool met_variation_ = false;
     bool stopped_ = true;
     PieceLetters letters_;
     std::vector<Nag> early_nags_;  // written before the first move of a line, and given out after it

@@ -2,12 +2,14 @@
 
 #include "notation/pgn/movetext.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "notation/pgn/trial.hpp"
 #include "text/messages.hpp"
 #include "text/read_buffer.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 #include <deque>
+#include <mutex>
 
 #include <fmt/format.h>
 
@@ -72,7 +74,11 @@ struct PgnReader::State {
     PgnScanner scanner;
     detail::PgnMessages messages;
     detail::PgnHeader header;
+    std::optional<detail::Languages> known_languages;
     Variant default_variant = Variant::standard;
+    // Set when the default has changed under the current game. The game is read again only if it is asked
+    // about, as its text may be gone by then, and only once, as const calls may come from several threads.
+    std::optional<std::once_flag> variant_change;
 
     // The main line and the events are separate walks, each begun when it is first asked for.
     detail::PgnMovetext main_line{messages};
@@ -94,16 +100,45 @@ struct PgnReader::State {
         }
     }
 
+    void read_tags() {
+        const PgnText& game = messages.game();
+        header = read_header(game.text, default_variant, messages);
+        if (!header.may_be_chess960 || !fits_chess960_better(game, header)) return;
+        messages.forget_game();
+        header = read_header(game.text, Variant::chess960, messages);
+    }
+
+    void forget_moves() noexcept {
+        main_line_is_read = events_are_begun = false;
+        known_languages.reset();
+    }
+
+    State& up_to_date() {
+        if (!variant_change) return *this;
+        std::call_once(*variant_change, [this] {
+            forget_moves();
+            messages.forget_game();
+            read_tags();
+        });
+        return *this;
+    }
+
+    detail::Languages languages() {
+        if (!known_languages) known_languages = find_languages(messages.game(), header);
+        return *known_languages;
+    }
+
     void begin(const PgnText& game) {
         messages.set_game(game);
-        main_line_is_read = events_are_begun = false;
-        header = game.kind == PgnText::Kind::game ? read_header(game.text, default_variant, messages)
-                                                  : detail::PgnHeader{};
+        variant_change.reset();
+        forget_moves();
+        if (game.kind == PgnText::Kind::game) return read_tags();
+        header = {};
         if (game.kind == PgnText::Kind::oversized_game) {
             messages.fail(0, ErrorCode::limit_exceeded,
                           fmt::format("the game is longer than the limit of {} MiB, and is skipped",
                                       max_pgn_game_bytes >> 20U));
-        } else if (game.kind == PgnText::Kind::caption) {
+        } else {
             messages.warn(0, ErrorCode::malformed,
                           fmt::format("{} is not part of a game and is skipped", in_quotes(game.text)));
         }
@@ -112,13 +147,25 @@ struct PgnReader::State {
     // A game that has no start has no moves, so any position will do for its main line.
     [[nodiscard]] Position start() const noexcept { return header.start.value_or(main_line.position()); }
 
+    void walk_main_line(detail::Languages in) {
+        played.clear();
+        main_line.open(header, in);
+        main_line.read_main_line(played);
+    }
+
     void read_main_line(bool with_comments = false) {
         if (main_line_is_read && (played.keeps_comments || !with_comments)) return;
         // A second walk finds the same moves, so views of the first stay valid.
-        played.clear();
         played.keeps_comments = with_comments;
-        main_line.open(header);
-        main_line.read_main_line(played);
+        walk_main_line(known_languages.value_or(detail::Languages()));
+        // A game is taken for English at first. It has proved so if all of it was read as standard notation.
+        if (!known_languages &&
+            (messages.error() || main_line.met_variation() || main_line.letters().met_unusual_move()) &&
+            languages().any()) {
+            messages.forget_game();
+            read_tags();
+            walk_main_line(languages());
+        }
         if (with_comments) comments.assign(played);
         main_line_is_read = true;
     }
@@ -141,6 +188,7 @@ PgnReader& PgnReader::operator=(PgnReader&& other) noexcept = default;
 PgnReader::~PgnReader() = default;
 
 void PgnReader::set_default_variant(Variant variant) noexcept {
+    if (variant != state_->default_variant && state_->header.lacks_variant) state_->variant_change.emplace();
     state_->default_variant = variant;
 }
 
@@ -154,7 +202,8 @@ bool PgnReader::next_game() {
     nothing.text = {};
     state_->messages.set_game(nothing);
     state_->header = {};
-    state_->main_line_is_read = state_->events_are_begun = false;
+    state_->variant_change.reset();
+    state_->forget_moves();
     if (const std::optional<Error>& failure = state_->buffer.failure())
         state_->messages.fail(0, failure->code(), failure->message());
     return false;
@@ -178,52 +227,52 @@ std::vector<PgnTag> PgnReader::tags() const {
 }
 
 std::optional<Position> PgnReader::start() const noexcept {
-    return state_->header.start;
+    return state_->up_to_date().header.start;
 }
 
 PgnPlies<PgnPly> PgnReader::main_line() {
-    state_->read_main_line();
+    state_->up_to_date().read_main_line();
     return {state_->start(), state_->played.moves, nullptr};
 }
 
 PgnPlies<PgnCommentedPly> PgnReader::commented_main_line() {
-    state_->read_main_line(true);
+    state_->up_to_date().read_main_line(true);
     return {state_->start(), state_->played.moves, state_->comments.data()};
 }
 
 std::optional<Position> PgnReader::final_position() {
-    if (!state_->header.start) return std::nullopt;
+    if (!start()) return std::nullopt;
     state_->read_main_line();
     return state_->main_line.position();
 }
 
 PgnResult PgnReader::result() {
-    state_->read_main_line();
+    state_->up_to_date().read_main_line();
     return state_->main_line.result();
 }
 
 std::optional<PgnEvent> PgnReader::next_event() {
-    if (!state_->events_are_begun) state_->events.open(state_->header);
+    if (!state_->up_to_date().events_are_begun) state_->events.open(state_->header, state_->languages());
     state_->events_are_begun = true;
     return state_->events.next_event();
 }
 
 void PgnReader::skip_variation() {
-    if (state_->events_are_begun) state_->events.skip_variation();
+    if (state_->up_to_date().events_are_begun) state_->events.skip_variation();
 }
 
 PgnGame PgnReader::game() {
-    detail::PgnMovetext movetext(state_->messages);
-    movetext.open(state_->header);
+    detail::PgnMovetext movetext(state_->up_to_date().messages);
+    movetext.open(state_->header, state_->languages());
     return {tags(), start().value_or(Position::initial()), read_line(movetext), movetext.result()};
 }
 
 const std::optional<Message>& PgnReader::error() const noexcept {
-    return state_->messages.error();
+    return state_->up_to_date().messages.error();
 }
 
 std::span<const Message> PgnReader::warnings() const noexcept {
-    return state_->messages.warnings();
+    return state_->up_to_date().messages.warnings();
 }
 
 PgnEnding read_ending(const PgnReader& game) {

@@ -16,18 +16,67 @@ namespace {
 // so that no decision depends on how the text arrives.
 constexpr std::size_t max_lookahead = 256;
 
-// Whether a line between games holds moves, even mistyped ones, and so is no caption.
-bool holds_moves(std::string_view line) noexcept {
-    PgnToken token = next_token(line, 0);
-    if (token.kind == PgnToken::Kind::result) return true;
-    if (token.kind == PgnToken::Kind::number && byte_at(line, token.end) == '.' &&
-        !is_digit(byte_at(line, token.end + 1)))
-        return true;
-    for (bool move_is_due = true; token.kind != PgnToken::Kind::end; token = next_token(line, token.end)) {
-        if (move_is_due && token.kind == PgnToken::Kind::word && is_spelled_as_move(token.text)) return true;
-        move_is_due = token.kind == PgnToken::Kind::number;
+// A move, even a mistyped one such as Nf9.
+bool looks_like_move(std::string_view word) noexcept {
+    constexpr std::size_t max_mistyped = 7;
+    if (word.size() > max_mistyped || is_digit(word.front())) return is_spelled_as_move(word);
+    return std::any_of(word.begin(), word.end(), is_digit) || is_spelled_as_move(word);
+}
+
+// What a line is made of. Words are counted in bytes.
+struct LineMakeup {
+    std::size_t moves = 0;  // from the first word on if that is a move, or else from the first number
+    std::size_t prose = 0;
+    std::size_t results = 0;
+    bool names_move = false;  // anywhere
+    bool opens_with_prose = false;
+    bool has_sentence = false;  // two words of prose in a row
+    bool has_comment = false;
+    bool ends_with_result = false;
+
+    explicit LineMakeup(std::string_view line) noexcept {
+        using enum PgnToken::Kind;
+        PgnToken token = next_token(line, 0);
+        bool moves_are_due = token.kind == word && is_spelled_as_move(token.text);
+        opens_with_prose = token.kind == word && !moves_are_due;
+        for (bool after_prose = false; token.kind != end; token = next_token(line, token.end)) {
+            const bool is_move = token.kind == word && looks_like_move(token.text);
+            const bool is_prose = token.kind == word && !is_move;
+            if (is_move && moves_are_due) moves += token.text.size();
+            if (is_prose) prose += token.text.size();
+            if (token.kind == result) ++results;
+            moves_are_due |= token.kind == number;
+            names_move |= is_move;
+            has_sentence |= is_prose && after_prose;
+            has_comment |= token.kind == comment || token.kind == unclosed_comment;
+            ends_with_result = token.kind == result;
+            after_prose = is_prose;
+        }
     }
-    return false;
+};
+
+// Whether a line between games starts a game without tags, even a mistyped one, and so is no caption.
+bool holds_moves(std::string_view line) noexcept {
+    // The fast path, for a line that reaches move 6.
+    const std::size_t sixth = line.starts_with("1.") ? line.find(" 6.") : std::string_view::npos;
+    if (sixth != std::string_view::npos && is_digit(line[sixth - 1])) return true;
+
+    constexpr std::size_t more_than_prose_quotes = 30;  // about six moves for each side
+    const LineMakeup made_of(line);
+    if (made_of.moves == 0)
+        return made_of.prose == 0 && !made_of.names_move && (made_of.results == 1 || made_of.has_comment);
+    if (made_of.moves >= more_than_prose_quotes) return true;
+    const bool mostly_moves = made_of.moves >= made_of.prose;
+    if (made_of.ends_with_result) return mostly_moves || !(made_of.opens_with_prose || made_of.has_sentence);
+    return mostly_moves && !made_of.opens_with_prose && !made_of.has_sentence;
+}
+
+// Whether a line cannot be part of a game's moves.
+bool is_plain_prose(std::string_view line) noexcept {
+    constexpr std::size_t longer_than_move = 4;
+    if (line.find('}') != std::string_view::npos) return false;
+    const LineMakeup made_of(line);
+    return made_of.prose >= longer_than_move && !made_of.names_move;
 }
 
 // What the front of the text turned out to be.
@@ -99,7 +148,23 @@ private:
 
     [[nodiscard]] Segment at_end() const noexcept {
         if (text_.empty()) return {};
+        if (state_.part == Part::moves) return game_without_result(text_.size());
         return state_.part == Part::before_game ? filler(text_.size()) : game(text_.size());
+    }
+
+    // Leaves out the paragraphs of prose at the end, which are then scanned as captions.
+    [[nodiscard]] Segment game_without_result(std::size_t end) const noexcept {
+        constexpr std::size_t max_prose = 4096;  // so that little is scanned twice
+        const std::size_t from = std::max(state_.first_move, end - std::min(end, max_prose));
+        std::size_t length = end;
+        for (std::size_t start = end; (end = gap_before(start).start) > from;) {
+            for (start = end; start > from && !is_line_end(text_[start - 1]);) --start;
+            // A line of moves nearly always shows it at once, by its last word.
+            const std::string_view line = text_.substr(start, end - start);
+            if (is_spelled_as_move(line.substr(line.rfind(' ') + 1)) || !is_plain_prose(line)) break;
+            if (gap_before(skip_blanks(text_, start)).line_ends > 1) length = start;
+        }
+        return game(length);
     }
 
     [[nodiscard]] std::string_view line_at(std::size_t at) const noexcept {
@@ -256,10 +321,12 @@ private:
             if (state_.depth > 0) --state_.depth;
         } else if (text_[at] == '[') {
             const bool starts_line_as_tag = gap_before(at).line_ends > 0 && byte_at(text_, at + 1) >= 'A';
-            if (starts_line_as_tag || starts_tag(at) || wrapper_length(text_, at) > 0) return game(at);
+            if (starts_line_as_tag || starts_tag(at) || wrapper_length(text_, at) > 0)
+                return game_without_result(at);
         } else if (text_[at] == '1' && byte_at(text_, at + 1) == '.') {
             const bool outside_variations = state_.depth == 0 || gap_before(at).start == state_.after_result;
-            if (at > state_.first_move && outside_variations && restarts_numbering(at)) return game(at);
+            if (at > state_.first_move && outside_variations && restarts_numbering(at))
+                return game_without_result(at);
         } else if (const std::optional<ResultMark> mark = result_at(text_, at)) {
             if (state_.depth == 0) state_.part = Part::after_result;
             state_.after_result = mark->end;

@@ -1,5 +1,6 @@
 // Cuts movetext into tokens: moves, numbers, annotation glyphs, comments and results.
 #include "notation/pgn/syntax.hpp"
+#include "notation/san/san.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -121,10 +122,12 @@ std::size_t find_word_end(std::string_view text, std::size_t start) noexcept {
     for (; end < text.size() && !ends_word(text[end]) && blank_length(text, end) == 0; end = after(end)) {
         if ((text[end - 1] == '#' || text[end - 1] == '+') && is_digit(text[end])) break;  // as in Qf7#1-0
     }
-    const std::string_view next = text.substr(end, 3);
-    const bool promotes = next.size() == 3 && next[0] == '(' && next[2] == ')' && is_digit(text[end - 1]) &&
-                          std::string_view("QRBNDTLSqrbn").find(next[1]) != std::string_view::npos;
-    return promotes ? end + next.size() : end;
+    // A promotion in parentheses, as in e8(Q), is part of the word.
+    if (byte_at(text, end) != '(' || !is_digit(text[end - 1]) || end + 1 == text.size()) return end;
+    const std::size_t close = after(end + 1);
+    const bool promotes =
+        byte_at(text, close) == ')' && is_spelled_as_move(text.substr(start, close + 1 - start));
+    return promotes ? close + 1 : end;
 }
 
 PgnToken token_of(TokenKind kind, std::string_view text, std::size_t start, std::size_t end,

@@ -15,10 +15,20 @@ public:
 
     [[nodiscard]] bool at_end() const noexcept { return rest_.empty(); }
 
+    [[nodiscard]] bool at(char sign) const noexcept { return rest_.starts_with(sign); }
+
     bool take(char sign) noexcept {
-        if (!rest_.starts_with(sign)) return false;
+        if (!at(sign)) return false;
         rest_.remove_prefix(1);
         return true;
+    }
+
+    // A line may have been broken on either side of it.
+    bool take_comma() noexcept {
+        rest_ = detail::trimmed(rest_);
+        const bool found = take(',');
+        rest_ = detail::trimmed(rest_);
+        return found;
     }
 
     // 1 or -1.
@@ -65,11 +75,24 @@ std::optional<std::chrono::seconds> lone_clock(std::string_view comment) noexcep
                                 digit(12));
 }
 
+// ChessBase writes centipawns, and for a mate 32767 less the plies to it.
+PgnEval chessbase_eval(int sign, int score, int depth) noexcept {
+    constexpr int mate = 32'767;
+    constexpr int longest_mate = 32'000;
+    if (score < longest_mate || score > mate) return {PgnEval::Kind::centipawns, sign * score, depth};
+    return {PgnEval::Kind::mate, sign * ((mate - score + 1) / 2), depth};
+}
+
 }  // namespace
 
 std::optional<std::string_view> find_command(std::string_view comment, std::string_view name) noexcept {
-    for (std::size_t at = 0; (at = comment.find("[%", at)) != std::string_view::npos; at += 2) {
-        std::string_view rest = comment.substr(at + 2);
+    for (std::size_t at = 0; (at = comment.find('[', at)) != std::string_view::npos; ++at) {
+        // A line may have been broken on either side of the percent sign.
+        std::string_view rest = comment.substr(at + 1);
+        if (!rest.starts_with('%')) rest.remove_prefix(detail::leading_space(rest));
+        if (!rest.starts_with('%')) continue;
+        rest.remove_prefix(1);
+        if (!rest.starts_with(name)) rest.remove_prefix(detail::leading_space(rest));
         if (!rest.starts_with(name)) continue;
         rest.remove_prefix(name.size());
         if (!rest.starts_with(']') && detail::space_length(rest) == 0) continue;
@@ -103,12 +126,14 @@ std::optional<PgnEval> find_eval(std::string_view comment) noexcept {
     const int sign = value.take_sign();
     const std::optional<int> whole = value.take_number();
     if (!whole) return std::nullopt;
+    const bool is_whole = eval.kind == PgnEval::Kind::centipawns && !value.at('.');
     eval.value =
         sign *
         (eval.kind == PgnEval::Kind::mate ? *whole : 100 * *whole + (value.take_thousandths() + 5) / 10);
-    if (value.take(',')) {
+    if (!value.at_end() && value.take_comma()) {
         eval.depth = value.take_number();
         if (!eval.depth) return std::nullopt;
+        if (is_whole) eval = chessbase_eval(sign, *whole, *eval.depth);
     }
     return value.at_end() ? std::optional(eval) : std::nullopt;
 }

@@ -117,18 +117,24 @@ public:
         for (const std::string& comment : comments) write_comment(detail::tidy_comment(comment));
     }
 
-    // Adds a token, on a new line if this one would grow too long.
+    // Adds a token, on a new line if this one would grow too long. Other programs take a line that starts
+    // with % or [ for an escape or a tag, so such a token takes the words before it along, or else is
+    // indented.
     void write(std::string_view token) {
-        if (const std::size_t used = text_.size() - line_start_; used > 0) {
-            // Other programs would take a line that starts with one of these for an escape or a tag.
-            const bool may_start_line =
-                !token.starts_with('%') && (!token.starts_with('[') || token.starts_with("[%"));
-            if (!fits_line(used + 1 + token.size()) && may_start_line) {
-                end_line();
+        const bool may_start_line = !token.starts_with('%') && !token.starts_with('[');
+        const auto fits_from = [&](std::size_t start) {
+            return fits_line(text_.size() - start + 1 + token.size());
+        };
+        if (text_.size() > line_start_ && !fits_from(line_start_)) {
+            if (!may_start_line && last_break_ > line_start_ && fits_from(last_break_)) {
+                text_[last_break_ - 1] = '\n';
+                line_start_ = last_break_;
             } else {
-                text_ += ' ';
+                end_line();
             }
         }
+        if (text_.size() > line_start_ || !may_start_line) text_ += ' ';
+        if (may_start_line) last_break_ = text_.size();
         text_ += token;
     }
 
@@ -152,7 +158,7 @@ private:
             write("; " + detail::tidy_comment(comment));
             return end_line();
         }
-        // Some programs take any line that starts with a bracket for a tag.
+        // A comment that is all commands stays on one line with its braces.
         if (comment.starts_with("[%") && comment.ends_with(']') && comment.find('\n') == std::string::npos &&
             fits_line(comment.size() + 4))
             return write("{ " + comment + " }");
@@ -168,6 +174,7 @@ private:
     std::string& text_;
     PgnFormat format_;
     std::size_t line_start_;
+    std::size_t last_break_ = 0;  // where the latest token that may start a line begins
 };
 
 }  // namespace
