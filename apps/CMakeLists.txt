@@ -13,7 +13,7 @@ if(BUILD_SHARED_LIBS)
     target_link_libraries(program-common PRIVATE matecore-utfcpp)
 endif()
 
-option(MATECORE_ARCHIVES "Let the programs read compressed files, if libarchive is installed" ON)
+option(MATECORE_ARCHIVES "Let the programs read compressed files, if their libraries are installed" ON)
 if(MATECORE_ARCHIVES)
     include(libarchive.cmake)
     matecore_link_libarchive(program-common)

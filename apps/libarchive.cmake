@@ -1,11 +1,24 @@
-# Links libarchive to a target, if it is installed. The shared library and those that it loads add 2.7 ms to each
-# start, so the static one is taken if a program can be linked with it.
+# Links libarchive and the four decompressors to a target, if all are installed. The shared libraries add 2.7 ms to
+# each start, so the static ones are taken if a program can be linked with them.
 function(matecore_link_libarchive target)
     find_package(LibArchive QUIET)
-    if(NOT LibArchive_FOUND)
-        message(STATUS "libarchive is not installed: the programs will refuse compressed files")
-        return()
+    find_package(ZLIB QUIET)
+    find_package(BZip2 QUIET)
+    find_package(LibLZMA QUIET)
+    find_path(MATECORE_ZSTD_INCLUDE_DIR zstd.h)
+    find_library(MATECORE_ZSTD_LIBRARY zstd)
+    mark_as_advanced(MATECORE_ZSTD_INCLUDE_DIR MATECORE_ZSTD_LIBRARY)
+    if(MATECORE_ZSTD_INCLUDE_DIR AND MATECORE_ZSTD_LIBRARY)
+        set(zstd_FOUND ON)
     endif()
+    foreach(package LibArchive ZLIB BZip2 LibLZMA zstd)
+        if(NOT ${package}_FOUND)
+            message(STATUS "${package} is not installed: the programs will refuse compressed files")
+            return()
+        endif()
+    endforeach()
+    set(include_folders ${LibArchive_INCLUDE_DIRS} ${ZLIB_INCLUDE_DIRS} ${BZIP2_INCLUDE_DIRS} ${LIBLZMA_INCLUDE_DIRS}
+                        ${MATECORE_ZSTD_INCLUDE_DIR})
 
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
@@ -22,23 +35,27 @@ function(matecore_link_libarchive target)
     endforeach()
 
     include(CheckCXXSourceCompiles)
-    set(CMAKE_REQUIRED_INCLUDES ${LibArchive_INCLUDE_DIRS})
+    set(CMAKE_REQUIRED_INCLUDES ${include_folders})
     set(CMAKE_REQUIRED_LIBRARIES ${static_libraries} Threads::Threads)
     check_cxx_source_compiles([[
         #include <archive.h>
+        #include <bzlib.h>
+        #include <lzma.h>
+        #include <zlib.h>
+        #include <zstd.h>
         int main() {
             archive* a = archive_read_new();
-            return archive_read_support_filter_gzip(a) + archive_read_support_filter_zstd(a) +
-                   archive_read_support_filter_xz(a) + archive_read_support_filter_bzip2(a) +
-                   archive_read_support_format_zip(a);
+            return archive_read_support_format_zip(a) + archive_read_support_format_tar(a) + inflateEnd(nullptr) +
+                   BZ2_bzDecompressEnd(nullptr) + lzma_code(nullptr, LZMA_RUN) + (ZSTD_createDCtx() == nullptr);
         }]] MATECORE_HAS_STATIC_LIBARCHIVE)
 
     target_compile_definitions(${target} PRIVATE MATECORE_HAS_LIBARCHIVE)
-    target_include_directories(${target} SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
+    target_include_directories(${target} SYSTEM PRIVATE ${include_folders})
     if(MATECORE_HAS_STATIC_LIBARCHIVE)
         target_link_libraries(${target} PRIVATE ${static_libraries})
     else()
-        target_link_libraries(${target} PRIVATE ${LibArchive_LIBRARIES})
+        target_link_libraries(${target} PRIVATE ${LibArchive_LIBRARIES} ${ZLIB_LIBRARIES} ${BZIP2_LIBRARIES}
+                                                ${LIBLZMA_LIBRARIES} ${MATECORE_ZSTD_LIBRARY})
     endif()
     set_target_properties(${target} PROPERTIES MATECORE_HAS_LIBARCHIVE ON)
 endfunction()

@@ -105,6 +105,8 @@ int check(Command& command) {
         const Result<QueensTally> tally = copy_and_mark(input, settings);
         if (tally) {
             total = {total.boards + tally->boards, total.solutions + tally->solutions};
+        } else if (const std::optional<Error> damage = input.find_damage()) {
+            fail(input.name, damage->message());
         } else if (input.one_of_several && tally.error().code() != ErrorCode::io) {
             report(input.name, {Severity::warning, "skipped: " + tally.error().message()});
         } else {

@@ -177,6 +177,42 @@ TEST_CASE("after a damaged input, the outputs hold what came before it but repla
     CHECK(shell.read("earlier") == "earlier");
 }
 
+#if defined(MATECORE_HAS_LIBARCHIVE)
+
+TEST_CASE("a small download that was cut off gives the files that its whole records give") {
+    const std::string record = GENERATE(
+        game + '\n', "00001,6k1/p4ppp/8/8/8/8/8/1R2K3 b - - 0 1,a7a6 b1b8,600,80,90,100,mateIn1,,\n");
+    // zstd and bzip2 give nothing of a block that is cut, so their cut is in a second stream.
+    const std::string pack =
+        GENERATE("cat first rest | gzip", "cat first rest | xz", "cat first rest | zip -q",
+                 "cat first rest >both; tar -czf - both", "zstd -c first rest", "bzip2 -c first rest");
+    CAPTURE(record, pack);
+    const Shell shell;
+    if (!shell.has_tools("gzip xz zip tar zstd bzip2")) return;
+    shell.write("first", record + record);
+    // Half of the file is one unfinished record, whose numbers do not compress well.
+    std::string rest = record.starts_with('[') ? "[Event \"" : "";
+    for (unsigned number = 0; number < 2000; ++number) rest += std::to_string(number * number);
+    shell.write("rest", rest);
+    const std::string whole = shell.run(pack).out;
+    shell.write("cut", whole.substr(0, whole.size() / 2));
+
+    const std::string options = record.starts_with('[') ? "--scan --write-csv $name.csv " : "";
+    const std::string command = "; mate-solve --max 1 " + options +
+                                "--html $name.html --write-pgn $name.pgn --proof $name.proof $name";
+    const Ran expected = shell.run("name=first" + command);
+    REQUIRE(expected.status == 0);
+    const Ran ran = shell.run("name=cut" + command);
+    CHECK(ran.out == expected.out);
+    CHECK(ran.status == 2);
+    CHECK(mentions(shell.read("cut.html"), "puzzle-2"));
+    CHECK(shell.run("grep -c '^.FEN ' cut.pgn").out == "2\n");
+    if (record.starts_with('[')) CHECK(shell.run("grep -c 'g2g4 d8h4' cut.csv").out == "2\n");
+    CHECK(mentions(shell.read("cut.proof"), record.starts_with('[') ? "d8h4" : "b1b8"));
+}
+
+#endif
+
 TEST_CASE("a plain file that stops in the middle of a record replaces nothing, but a bad record does") {
     const std::string whole = GENERATE(as<std::string>{}, "6k1/5ppp/8/8/8/8/8/R3K3 w\n",
                                        "[White \"A\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n");

@@ -20,4 +20,11 @@ Ran Shell::run(std::string_view command, std::string_view input) const {
     return ran;
 }
 
+bool Shell::has_tools(const std::string& tools) const {
+    const Ran missing =
+        run("for tool in " + tools + "; do command -v $tool >/dev/null || printf '%s ' $tool; done");
+    if (!missing.out.empty()) WARN("skipped: " + missing.out + "must be installed");
+    return missing.out.empty();
+}
+
 }  // namespace matecore::test

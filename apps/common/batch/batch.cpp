@@ -105,14 +105,17 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
     const ProgressMeter meter("positions", input.unless_typed(progress),
                               slow ? ProgressMeter::Flush::often : ProgressMeter::Flush::never);
 
-    const std::optional<Error> failure =
+    std::optional<Error> failure =
         visit_blocks(input.source, read, threads, [&] { return std::make_unique<Visitor>(run); });
     messages.sum_up();
+    if (stopped_) failure.reset();
+    flush();  // The checksum may be far away.
+    if (std::optional<Error> damage = input.find_damage()) failure = std::move(damage);
     // An archive may hold a picture or a README beside its games.
     if (input.one_of_several && run.records == 0 && (!failure || failure->code() == ErrorCode::unsupported)) {
         report(input.name, failure ? Message{Severity::warning, "skipped: " + failure->message()}
                                    : Message{Severity::note, "skipped: it holds no position"});
-    } else if (failure && !stopped_) {
+    } else if (failure) {
         ++total.unread_files;
         report(input.name, {Severity::error, failure->message()});
     } else if (run.records > 0 && total.last_was_bad && input.source.ends_mid_line()) {

@@ -28,7 +28,8 @@ std::string extension_of(std::string_view path) {
 }
 
 bool is_compressed_extension(std::string_view extension) {
-    constexpr std::array extensions{".gz", ".tgz", ".zst", ".zstd", ".xz", ".bz2", ".zip", ".7z"};
+    constexpr std::array extensions{".gz",  ".tgz", ".zst", ".zstd", ".xz",  ".bz2",
+                                    ".zip", ".7z",  ".tar", ".tbz2", ".txz", ".tzst"};
     return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
 }
 
