@@ -1,6 +1,7 @@
 if(MATECORE_BUILD_PROGRAMS AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     matecore_add_tests(programs)
-    target_compile_definitions(test-programs PRIVATE MATECORE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_compile_definitions(test-programs PRIVATE MATECORE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                                                     MATECORE_PROGRAMS_PAGE="${PROJECT_SOURCE_DIR}/docs/programs.md")
     get_target_property(has_libarchive program-common MATECORE_HAS_LIBARCHIVE)
     if(has_libarchive)
         target_compile_definitions(test-programs PRIVATE MATECORE_HAS_LIBARCHIVE)
