@@ -59,7 +59,8 @@ struct LineMakeup {
 bool holds_moves(std::string_view line) noexcept {
     // The fast path, for a line that reaches move 6.
     const std::size_t sixth = line.starts_with("1.") ? line.find(" 6.") : std::string_view::npos;
-    if (sixth != std::string_view::npos && is_digit(line[sixth - 1])) return true;
+    const char move_end = byte_at(line, sixth - 1);
+    if (is_digit(move_end) || move_end == 'O' || move_end == '+') return true;
 
     constexpr std::size_t more_than_prose_quotes = 30;  // about six moves for each side
     const LineMakeup made_of(line);

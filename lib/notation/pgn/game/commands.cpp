@@ -8,6 +8,11 @@ namespace {
 
 using detail::is_digit;
 
+// A line may have been broken anywhere between the parts of a command.
+void skip_line_break(std::string_view& text) noexcept {
+    while (!text.empty() && static_cast<unsigned char>(text.front()) <= ' ') text.remove_prefix(1);
+}
+
 // Reads the numbers in a command's value, from the left.
 class CommandValue {
 public:
@@ -23,11 +28,10 @@ public:
         return true;
     }
 
-    // A line may have been broken on either side of it.
     bool take_comma() noexcept {
-        rest_ = detail::trimmed(rest_);
+        skip_line_break(rest_);
         const bool found = take(',');
-        rest_ = detail::trimmed(rest_);
+        skip_line_break(rest_);
         return found;
     }
 
@@ -87,12 +91,11 @@ PgnEval chessbase_eval(int sign, int score, int depth) noexcept {
 
 std::optional<std::string_view> find_command(std::string_view comment, std::string_view name) noexcept {
     for (std::size_t at = 0; (at = comment.find('[', at)) != std::string_view::npos; ++at) {
-        // A line may have been broken on either side of the percent sign.
         std::string_view rest = comment.substr(at + 1);
-        if (!rest.starts_with('%')) rest.remove_prefix(detail::leading_space(rest));
+        skip_line_break(rest);
         if (!rest.starts_with('%')) continue;
         rest.remove_prefix(1);
-        if (!rest.starts_with(name)) rest.remove_prefix(detail::leading_space(rest));
+        skip_line_break(rest);
         if (!rest.starts_with(name)) continue;
         rest.remove_prefix(name.size());
         if (!rest.starts_with(']') && detail::space_length(rest) == 0) continue;
@@ -130,7 +133,7 @@ std::optional<PgnEval> find_eval(std::string_view comment) noexcept {
     eval.value =
         sign *
         (eval.kind == PgnEval::Kind::mate ? *whole : 100 * *whole + (value.take_thousandths() + 5) / 10);
-    if (!value.at_end() && value.take_comma()) {
+    if (value.take_comma()) {
         eval.depth = value.take_number();
         if (!eval.depth) return std::nullopt;
         if (is_whole) eval = chessbase_eval(sign, *whole, *eval.depth);
