@@ -4,6 +4,7 @@
 
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
+#include "common/input/pairs.hpp"
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
@@ -19,6 +20,7 @@ namespace {
 
 struct Settings {
     std::string input = "attack.fen";
+    std::optional<std::string> fen;
     Output* output = nullptr;
     int size = 8;
     unsigned threads = 0;
@@ -30,6 +32,7 @@ struct Settings {
 void read_settings(Command& command, Outputs& outputs, Settings& settings) {
     command.text({"INPUT", "", "The FEN file, or - for standard input (default: attack.fen)"},
                  settings.input);
+    add_queens_fen(command, settings.fen, "INPUT");
     settings.output = &outputs.add(
         {"-o,--output", "OUTPUT", "Where to write, or - for standard output (default: INPUT as .sol)"},
         {.any_file = true});
@@ -41,11 +44,13 @@ void read_settings(Command& command, Outputs& outputs, Settings& settings) {
     add_threads(command, settings.threads);
     add_message_limit(command);
     command.parse();
+    if (settings.fen) settings.input = "--fen";
     if (!*settings.output) {
         std::filesystem::path name = native_path(settings.input);
         if (is_compressed_extension(extension_of(settings.input))) name.replace_extension();
-        settings.output->path =
-            settings.json || is_open_stream(settings.input) ? "-" : to_string(name.replace_extension(".sol"));
+        settings.output->path = settings.json || settings.fen || is_open_stream(settings.input)
+                                    ? "-"
+                                    : to_string(name.replace_extension(".sol"));
     }
 }
 
@@ -101,7 +106,7 @@ int check(Command& command) {
     read_settings(command, outputs, settings);
     outputs.open({settings.input});
     QueensTally total;
-    const bool opened = read_input(settings.input, "FEN lines", [&](Input& input) {
+    const bool opened = read_file_or_fen(settings.input, settings.fen, "FEN lines", [&](Input& input) {
         const Result<QueensTally> tally = copy_and_mark(input, settings);
         if (tally) {
             total = {total.boards + tally->boards, total.solutions + tally->solutions};

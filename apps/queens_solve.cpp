@@ -7,7 +7,6 @@
 
 #include "common/arguments/options.hpp"
 #include "common/input/pairs.hpp"
-#include "common/input/paths.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
 #include "common/output/progress.hpp"
@@ -100,6 +99,7 @@ Program list_command() {
                          "queens-solve list 20 --limit 3 --format columns"},
             .body = list};
 }
+
 bool read_shard(const std::string& text, QueensShard& shard) {
     const char* const end = text.data() + text.size();
     const auto [slash, number_status] = std::from_chars(text.data(), end, shard.number);
@@ -157,6 +157,7 @@ Program count_command() {
                    "--shard, every solution must be looked at, which takes about thirty times as long.",
         .body = count};
 }
+
 using Status = Completion::Status;
 
 // Prints a pair a line, or ends the JSON object in `text` with the columns, a little at a time.
@@ -202,17 +203,41 @@ int construct(Command& command) {
     return 0;
 }
 
-Completion complete_with_progress(int size, const PairList& given, const CompletionOptions& options) {
-    const ProgressMeter meter("", [] { return Progress{}; });
-    return value_or_fail(complete_queens(size, given.queens, options));
-}
-
 std::string why_not_completed(const Completion& completion, const PairList& given, int size, CountFrom from) {
     if (completion.status == Status::none)
         return completion.conflict ? describe(*completion.conflict, given.queens, size, from)
                                    : "no solution holds these queens";
     const std::string so_far = completion.count > 0 ? " after " + counted(completion.count, "solution") : "";
     return "time ran out" + so_far + "; allow more with --time";
+}
+
+// Whether a solution was found.
+bool print_completion(const PairList& given, const std::string& file, const PairInput& input,
+                      const CompletionOptions& options) {
+    const int size = *input.options.board_size;
+    const Completion completion = value_or_fail(complete_queens(size, given.queens, options));
+    const bool found = completion.status == Status::found;
+    const bool has_count = options.goal == CompletionGoal::count && completion.status != Status::unknown;
+    const std::string status = found ? "found" : completion.status == Status::none ? "none" : "unknown";
+    const std::string reason = found ? "" : why_not_completed(completion, given, size, input.options.from);
+
+    std::string text;
+    std::optional<JsonLine> json;
+    if (input.json) {
+        json.emplace(text).text("file", file).number("line", given.line);
+        json->number("size", size).text("status", status);
+        if (has_count) json->number("count", completion.count);
+        if (!found) json->text("reason", reason);
+    }
+    if (!completion.queens.empty()) {
+        const auto queen_in = [&](int row) { return completion.queens[static_cast<std::size_t>(row) - 1]; };
+        print_solution(size, input.options.from, queen_in, text, json ? &*json : nullptr);
+        return true;
+    }
+    if (json) json->end();
+    print(json ? text : (has_count ? std::to_string(completion.count) : status) + '\n');
+    if (!found) report(file, {Severity::note, reason, given.line});
+    return found;
 }
 
 int complete(Command& command) {
@@ -226,31 +251,15 @@ int complete(Command& command) {
     command.parse();
 
     input.options.board_size = size;
-    const PairList given = input.read();
-    const Completion completion = complete_with_progress(size, given, options);
-    const bool found = completion.status == Status::found;
-    const bool has_count = options.goal == CompletionGoal::count && completion.status != Status::unknown;
-    const std::string status = found ? "found" : completion.status == Status::none ? "none" : "unknown";
-    const std::string reason = found ? "" : why_not_completed(completion, given, size, input.options.from);
-
-    std::string text;
-    std::optional<JsonLine> json;
-    if (input.json) {
-        json.emplace(text).text("file", input_name(input.path)).number("line", given.line);
-        json->number("size", size).text("status", status);
-        if (has_count) json->number("count", completion.count);
-        if (!found) json->text("reason", reason);
-    }
-    if (!completion.queens.empty()) {
-        const auto queen_in = [&](int row) { return completion.queens[static_cast<std::size_t>(row) - 1]; };
-        print_solution(size, input.options.from, queen_in, text, json ? &*json : nullptr);
-        return 0;
-    }
-    if (json) json->end();
-    print(json ? text : (has_count ? std::to_string(completion.count) : status) + '\n');
-    if (found) return 0;
-    report(input_name(input.path), {Severity::note, reason});
-    return 1;
+    bool is_first = true;
+    bool all_found = true;
+    input.read([&](const PairList& given, const std::string& file) {
+        // A blank line between the answers lets them be read back.
+        if (!std::exchange(is_first, false) && !input.json && options.goal != CompletionGoal::count)
+            print("\n");
+        all_found = print_completion(given, file, input, options) && all_found;
+    });
+    return all_found ? 0 : 1;
 }
 
 Program one_command() {
@@ -266,7 +275,7 @@ Program complete_command() {
             .examples = {"echo '(1,1) (50,7)' | queens-solve complete 200",
                          "echo '(1,1)' | queens-solve complete 8 --count"},
             .details = "Prints a pair a line, in row order; or 'none' if there is no solution; or 'unknown'\n"
-                       "if time ran out. The exit status is 1 unless a solution was found.",
+                       "if time ran out. The exit status is 1 unless each placement was completed.",
             .body = complete};
 }
 

@@ -1,6 +1,7 @@
 // The small parts that the queens code shares.
 #pragma once
 
+#include <matecore/core/message.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
@@ -8,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -19,6 +21,12 @@ inline std::optional<Error> check_board_size(int size, int largest) {
     return Error(size < 1 ? ErrorCode::invalid_argument : ErrorCode::limit_exceeded,
                  "the board size is " + std::to_string(size) + ", expected 1 to " + std::to_string(largest));
 }
+
+// Whether a text starts with the ranks of a FEN, perhaps mistyped, and not with a date or a path.
+bool starts_with_queens_fen(std::string_view text);
+
+// The note that a line of prose was skipped.
+Message skipped_caption(std::uint64_t line, std::string_view caption);
 
 // The diagonals that queens have taken, on a board of any size. Every queen must be on the board.
 class TakenDiagonals {

@@ -4,17 +4,35 @@
 #include <matecore/input/records.hpp>
 #include <matecore/queens/notation.hpp>
 
-#include "input/formats/line_kind.hpp"
 #include "input/ordered_work.hpp"
 #include "input/source/lines.hpp"
 #include "notation/fen/lenient.hpp"
 #include "queens/board.hpp"
 #include "text/words.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace matecore::detail {
 namespace {
+
+// `#1 FEN` has a label, and `# FEN` and `#8/8/...` are commented out.
+bool is_commented_out(std::string_view text, bool has_fen) {
+    if (!has_fen) return text.starts_with('#') || text.starts_with('%') || text.starts_with(';');
+    return text.starts_with('#') &&
+           (!is_digit(text[1]) || text.find_first_not_of("#0123456789") >= text.find_first_of("/Qq"));
+}
+
+// A board that has lost ranks or slashes is an error, and no caption.
+bool is_damaged_board(std::string_view text) {
+    const std::string_view word = first_word(text, ";,");
+    const auto is_square = [](char byte) {
+        return (byte >= '1' && byte <= '8') || byte == 'Q' || byte == 'q' || byte == '.';
+    };
+    const auto squares = std::count_if(word.begin(), word.end(), is_square);
+    return starts_with_queens_fen(text) || (squares >= 6 && 2 * squares > std::ssize(word) &&
+                                            word.find_first_of("Qq") != std::string_view::npos);
+}
 
 class QueensMarker final : public BlockJob {
 public:
@@ -47,7 +65,7 @@ private:
         std::string_view uncopied = block.text;
         Lines lines(block.text, block.first_line);
         while (const std::optional<Line> line = lines.next()) {
-            if (!judge(*line, marked)) continue;
+            if (!judge(*line, marked) || trimmed(line->text).ends_with(mark_)) continue;
             const auto length = static_cast<std::size_t>(line->end.data() - uncopied.data());
             marked.text.append(uncopied.substr(0, length)).append(mark_);
             uncopied.remove_prefix(length);
@@ -61,11 +79,16 @@ private:
         Result<bool> solved = is_queens_solution_fen(board, options_.size);
         std::optional<FoundFen> found;
         if (!solved) {
-            const LineKind kind = line_kind(line.text);
-            if (kind == LineKind::caption) marked.messages.push_back(caption_note(line.number, line.text));
-            if (kind != LineKind::record) return false;
+            const std::string_view text = unwrapped(line.text);
             found = find_fen(line.text);
-            board = found ? std::string_view(found->fields) : unwrapped(line.text);
+            if (text.find_first_not_of(",;\"\t") == std::string_view::npos ||
+                is_commented_out(text, found.has_value()))
+                return false;
+            if (!found && !is_damaged_board(text)) {
+                marked.messages.push_back(skipped_caption(line.number, line.text));
+                return false;
+            }
+            board = found ? std::string_view(found->fields) : text;
             solved = is_queens_solution_fen(board, options_.size);
         }
         if (!solved) {
@@ -126,17 +149,18 @@ Result<QueensTally> mark_queens_solutions(TextSource& source, const MarkOptions&
     return total;
 }
 
-Result<PairList, Message> read_pairs(TextSource& source, PairOptions options) {
-    PairReader reader(std::move(options));
-    std::vector<char> buffer(detail::default_block_bytes);
-    for (;;) {
-        const Result<std::size_t> length = source.read(buffer);
-        if (!length)
-            return Message{.severity = Severity::error,
-                           .message = length.error().message(),
-                           .code = length.error().code()};
-        if (*length == 0 || !reader.read({buffer.data(), *length})) return reader.finish();
-    }
+Result<PairList, Message> read_pairs(TextSource& source, const PairOptions& options) {
+    PairList first;
+    std::optional<Message> second;
+    const std::optional<Message> error = read_placements(source, options, [&](PairList list) {
+        if (first.queens.empty()) {
+            first = std::move(list);
+        } else if (!second) {
+            second = {Severity::error, "a second placement starts here, expected one", list.line};
+        }
+    });
+    if (second || error) return second ? *second : *error;
+    return first;
 }
 
 }  // namespace matecore

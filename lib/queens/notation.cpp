@@ -108,6 +108,24 @@ std::optional<Bitboard> read_plain_board(std::string_view line) {
 
 }  // namespace
 
+bool detail::starts_with_queens_fen(std::string_view text) {
+    const std::string_view field = first_word(text, ";,");
+    const auto slashes = std::count(field.begin(), field.end(), '/');
+    const auto squares = std::count_if(field.begin(), field.end(),
+                                       [](char byte) { return is_digit(byte) || parse_piece(byte); });
+    if (slashes >= 3) return 4 * squares >= 3 * (std::ssize(field) - slashes) && squares > 0;
+    // A date has two slashes too, so a board this small must show a queen.
+    return field.find_first_not_of("123Qq/") == std::string_view::npos &&
+           field.find_first_of("Qq") != std::string_view::npos && (slashes > 0 || text.starts_with("Q w"));
+}
+
+Message detail::skipped_caption(std::uint64_t line, std::string_view caption) {
+    return {.severity = Severity::note,
+            .message = "skipped " + in_quotes(unwrapped(caption)) + " as a caption",
+            .line = line,
+            .kind = "skipped captions"};
+}
+
 Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size) {
     if (std::optional<Error> error = detail::check_board_size(size, max_queens)) return *error;
     auto [start, end] = first_field(line);

@@ -176,27 +176,6 @@ void json(std::string_view bytes) {
     read_in_blocks(bytes, InputFormat::json);
 }
 
-void pairs(std::string_view text) {
-    for (const PairFormat format : {PairFormat::pairs, PairFormat::columns}) {
-        const auto whole = parse_pairs(text, {.format = format});
-        PairReader reader({.format = format});
-        for (std::size_t at = 0; at < text.size() && reader.read(text.substr(at, 3));) at += 3;
-        const auto pieced = reader.finish();
-        expect(whole ? pieced && pieced->queens == whole->queens : !pieced,
-               "the size of a piece changes nothing");
-        if (!whole) continue;
-        std::string written;
-        append_pairs(written, whole->queens);
-        const auto again = parse_pairs(written);
-        expect(again && again->queens == whole->queens, "pairs round-trip");
-        for (const QueensRule rule : {QueensRule::mutual, QueensRule::classic}) {
-            const std::optional<PlacementFault> fault = first_fault(whole->queens, rule);
-            expect(explain_placement(whole->queens, rule, fault).ends_with('\n'),
-                   "an explanation is whole lines");
-        }
-    }
-}
-
 void queens(std::string_view text) {
     for (const int size : {8, 11}) {
         const Result<bool> fast = is_queens_solution_fen(text, size);
@@ -209,11 +188,19 @@ void queens(std::string_view text) {
         expect(*fast == why_no_solution(*plain, size).empty(), "the fast and plain verdicts agree");
     }
     TextSource source = TextSource::from_bytes("8/8/8/8/8/8/8/8\n" + std::string(text));
-    std::size_t length = 0;
+    std::string copy;
     const Result<QueensTally> tally =
-        mark_queens_solutions(source, {}, [&](const MarkedLines& marked) { length += marked.text.size(); });
-    expect(!tally || length == *source.size() + tally->solutions * " 8 queens solution"s.size(),
-           "every line is copied");
+        mark_queens_solutions(source, {}, [&](const MarkedLines& marked) { copy += marked.text; });
+    if (!tally) return;
+    const std::size_t added = copy.size() - *source.size();
+    const std::size_t mark = " 8 queens solution"s.size();
+    expect(added % mark == 0 && added / mark <= tally->solutions, "every line is copied");
+    source = TextSource::from_bytes(copy);
+    std::string again;
+    const bool read = mark_queens_solutions(source, {}, [&](const MarkedLines& marked) {
+                          again += marked.text;
+                      }).has_value();
+    expect(!read || again == copy, "no line is marked twice");
 }
 
 void any_text(std::string_view bytes) {
@@ -260,10 +247,6 @@ std::vector<Target>& targets() {
              json,
              {R"({"all":[{"n":1},{"PuzzleId":"é","fen":")" + busy + R"(","moves":["d5c6","e8g8"]}],"n":1.5})",
               R"({"fen":")" + busy + "\",\"turn\":true}\n{\"fen\":\n[\"" + busy + "\"]"}},
-            {"pairs",
-             pairs,
-             {"4\n(1,2) (2, 4)\n[3,1] # note\n4;3\n", "row,column\n1,1\n2,-99999999999\n", "2 4 1 3",
-              "   1  2\n 1  Q  -\n 2  -  *\n", "col_index,row_index\n2,1\nrow 2, column 4"}},
             {"queens",
              queens,
              {"3Q4/6Q1/2Q5/7Q/1Q6/4q3/Q7/5Q2 w - - 0 1", "'Q10/2Q8/4Q6/6Q4/8Q2/10Q/1Q9/3Q7/5Q5/7Q3/9Q1'"}},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 using matecore::test::mentions;
 using matecore::test::Ran;
 using matecore::test::Shell;
@@ -32,6 +34,23 @@ TEST_CASE("queens-check copies every line with its own line end") {
     CHECK(ran.out ==
           "# " + solved + "\n\nPuzzle 3\r" + marked + "\r\n“" + solved + "” 8 queens solution\n" + marked);
     CHECK(mentions(ran.err, "<stdin>:3: note:"));
+}
+
+TEST_CASE("queens-check changes nothing in its own output") {
+    const std::string output =
+        marked + "\r\n" + diagonal + "\n\"" + solved + "\" 8 queens solution\n" + marked;
+    const Ran ran = Shell().run("queens-check -", output);
+    CHECK(ran.status == 0);
+    CHECK(ran.out == output);
+}
+
+TEST_CASE("the queens programs take a board from --fen") {
+    const Shell shell;
+    CHECK(shell.run("queens-check --fen '" + solved + "'").out == marked + '\n');
+    CHECK(shell.run("queens-place --rule classic --fen '" + solved + "'").out == "Valid\n");
+    CHECK(shell.run("queens-solve complete 4 --fen 1Q2/4/4/4").out == "(1,2)\n(2,4)\n(3,1)\n(4,3)\n");
+    CHECK(shell.run("queens-check boards.fen --fen 8/8/8/8/8/8/8/8").status == 2);
+    CHECK(shell.listing().empty());
 }
 
 TEST_CASE("queens-check reports a malformed board and goes on") {
@@ -130,6 +149,73 @@ TEST_CASE("queens-place refuses bad input with its place") {
     CHECK(shell.run("queens-place --input columns --rule classic", "2 4 1 3").out == "Valid\n");
     CHECK(shell.run("queens-place", "# nothing\n").status == 2);
     CHECK(shell.run("queens-place missing.txt").status == 2);
+}
+
+TEST_CASE("queens-place reads what programs print") {
+    const std::string border = "  --- --- --- --- --- \n";
+    const std::string boxed = border + " |   | Q |   |   |   |\n" + border + " |   |   |   | Q |   |\n" +
+                              border + " | Q |   |   |   |   |\n" + border + " |   |   | Q |   |   |\n" +
+                              border + " |   |   |   |   | Q |\n" + border;
+    for (const char* const text :
+         {boxed.c_str(), "0 1 0 0 0\n0 0 0 1 0\n1 0 0 0 0\n0 0 1 0 0\n0 0 0 0 1\n",
+          R"(["..Q...",".....Q",".Q....","....Q.","Q.....","...Q.."])", "b5\nd4\na3\nc2\ne1\n",
+          "..*.....\n.....*..\n.......*\n*.......\n...*....\n......*.\n....*...\n.*......\n"}) {
+        CAPTURE(text);
+        CHECK(Shell().run("queens-place --rule classic", text).out == "Valid\n");
+    }
+    CHECK(Shell().run("queens-place", "This file lists one queen a line\n(1,1) (2,2) (3,1)\n").out ==
+          "Valid\n");
+    CHECK(Shell().run("queens-place --rule classic --quiet", "(1,1)\nrow 2, column 2\n").status == 1);
+}
+
+TEST_CASE("each placement gets its verdict") {
+    const Shell shell;
+    CHECK(shell
+              .run("queens-place --rule classic",
+                   "(1,3) (2,6) (3,2) (4,5) (5,1) (6,4)\n(1,4) (2,1) (3,5) (4,2) (5,6) (6,3)\n")
+              .out == "Valid\nValid\n");
+    CHECK(shell.run("queens-place", "(1,1)\n(2,2)\n(3,3)\n(4,4)\n\n(1,4)\n(2,3)\n(3,2)\n(4,1)\n").out ==
+          "Valid\nValid\n");
+    const std::string mixed = "(1,1) (2,3) (3,3)\n(1,1) (2,2) (3,3)\n";
+    const Ran ran = shell.run("queens-place", mixed);
+    CHECK(ran.out == "Invalid\nQueen 2\n1\nValid\n");
+    CHECK(ran.status == 0);
+    CHECK(shell.run("queens-place --quiet", mixed).status == 1);
+    CHECK(shell.run("queens-place --json", mixed)
+              .out.ends_with("}\n"
+                             R"({"file":"<stdin>","line":2,"rule":"mutual","size":3,"valid":true})"
+                             "\n"));
+    CHECK(mentions(shell.run("queens-place --explain", mixed).out, ".\n\nValid\n\n    1  2  3\n"));
+    const Ran cut_off = shell.run("queens-place", "Q.\n.Q\n\nQ.\n");
+    CHECK(cut_off.out == "Valid\n");
+    CHECK(cut_off.status == 2);
+}
+
+TEST_CASE("queens-solve completes each placement") {
+    const Shell shell;
+    CHECK(shell.run("queens-solve complete 4", "col_index,row_index\n2,1\n").out ==
+          "(1,2)\n(2,4)\n(3,1)\n(4,3)\n");
+    const Ran ran = shell.run("queens-solve complete 4", "Q3/4/4/4\n1Q2/4/4/4\n");
+    CHECK(ran.out == "none\n\n(1,2)\n(2,4)\n(3,1)\n(4,3)\n");
+    CHECK(ran.status == 1);
+    CHECK(shell.run("queens-solve list 4 --format pairs | queens-solve complete 4 --count").out == "1\n1\n");
+}
+
+TEST_CASE("all that queens-solve lists reads back as valid") {
+    const std::string format =
+        GENERATE("--format board", "--format fen", "--format pairs", "--format columns", "--json");
+    for (const auto& [size, solutions] :
+         {std::pair{"1", 1}, {"4", 2}, {"8", 92}, {"10 --limit 40", 40}, {"23 --limit 3", 3}}) {
+        std::string verdicts;
+        for (int solution = 0; solution < solutions; ++solution) verdicts += "Valid\n";
+        for (const char* const from : {"0", "1"}) {
+            const std::string command =
+                fmt::format("queens-solve list {0} {1} --from {2} | queens-place --rule classic --from {2}",
+                            size, format, from);
+            CAPTURE(command);
+            CHECK(Shell().run(command).out == verdicts);
+        }
+    }
 }
 
 TEST_CASE("queens-solve lists in each format") {

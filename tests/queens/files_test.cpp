@@ -59,6 +59,9 @@ TEST_CASE("pairs are read from a source, and a fault has its line") {
     const auto refused = read_pairs(bad);
     REQUIRE(!refused);
     CHECK(refused.error().line == 2);
+
+    TextSource two = TextSource::from_bytes("(1,1) (2,2)\n\n(1,2) (2,1)\n");
+    CHECK(read_pairs(two).error().line == 3);
 }
 
 }  // namespace queens_file_tests

@@ -1,9 +1,6 @@
 #include "common/input/pairs.hpp"
 
-#include <matecore/queens/files.hpp>
-
 #include "common/arguments/options.hpp"
-#include "common/input/files.hpp"
 #include "common/output/console.hpp"
 #include "common/output/json.hpp"
 
@@ -24,22 +21,38 @@ namespace {
 
 }  // namespace
 
+bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
+                      std::string_view what_to_type, const std::function<bool(Input&)>& read) {
+    if (!fen) return read_input(path, what_to_type, read);
+    Input input{TextSource::from_bytes(*fen + '\n'), "--fen"};
+    input.fraction_read = [] { return 0.0; };
+    read(input);
+    return true;
+}
+
+void add_queens_fen(Command& command, std::optional<std::string>& fen, const std::string& file) {
+    command
+        .custom({"--fen", "TEXT", "One board, instead of a file"}, "a FEN",
+                [&fen](const std::string& text) { return !fen.emplace(text).empty(); })
+        .excludes(file);
+}
+
 PairInput::PairInput(Command& command) {
     command.text({"FILE", "", "The queens (default or -: standard input)"}, path)
         .choice<PairFormat>("--input", options.format,
                             {{"pairs", PairFormat::pairs}, {"columns", PairFormat::columns}},
                             "(row,column) pairs, or each row's column as in 2 4 1 3 (default: pairs)");
+    add_queens_fen(command, fen, "FILE");
     add_from(command, options.from);
     add_json(command, json);
     add_message_limit(command);
 }
 
-PairList PairInput::read() {
+void PairInput::read(const std::function<void(const PairList&, const std::string& file)>& take) {
     const std::string expected = options.format == PairFormat::pairs ? "pairs such as (1,2) (2,4)"
                                                                      : "each row's column, such as 2 4 1 3";
-    PairList queens;
-    const bool opened = read_input(path, expected, [&](Input& input) {
-        if (input.one_of_several) fail(path, "the archive holds several files, expected one placement");
+    const bool opened = read_file_or_fen(path, fen, expected, [&](Input& input) {
+        if (input.one_of_several) fail(path, "the archive holds several files, expected one");
         FileMessages messages(input.name);
         options.on_caption = [&](const Message& note) {
             if (!quiet) messages.report(note);
@@ -47,19 +60,24 @@ PairList PairInput::read() {
         const ProgressMeter meter("bytes", input.unless_typed([&] {
             return Progress{input.source.bytes_read(), input.fraction_read()};
         }));
-        Result<PairList, Message> list = read_pairs(input.source, options);
+        bool has_queens = false;
+        const std::optional<Message> error =
+            read_placements(input.source, options, [&](const PairList& list) {
+                has_queens = true;
+                if (list.seems_from_zero && !quiet) {
+                    messages.report(
+                        {.severity = Severity::note,
+                         .message = "the numbers run from 0; if 0 is the first row and column, use --from 0",
+                         .once = true});
+                }
+                take(list, input.name);
+            });
         messages.sum_up();
-        if (!list) fail_on_pairs(input.name, list.error(), json);
-        if (list->queens.empty()) fail(input.name, "no queens, expected " + expected);
-        if (list->seems_from_zero && !quiet) {
-            report(input.name, {Severity::note,
-                                "the numbers run from 0; if 0 is the first row and column, use --from 0"});
-        }
-        queens = std::move(*list);
+        if (error) fail_on_pairs(input.name, *error, json);
+        if (!has_queens) fail(input.name, "no queens, expected " + expected);
         return true;
     });
     if (!opened) throw Exit{2};
-    return queens;
 }
 
 }  // namespace matecore::app

@@ -1,26 +1,38 @@
-// Reads the list of queens that a user gives to queens-place or queens-solve.
+// Reads the queens that a user gives to a program.
 #pragma once
 
-#include <matecore/queens/notation.hpp>
+#include <matecore/queens/files.hpp>
 
 #include "common/arguments/command.hpp"
+#include "common/input/files.hpp"
 
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace matecore::app {
 
+// read_input(), or for the text of --fen if that was given.
+bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
+                      std::string_view what_to_type, const std::function<bool(Input&)>& read);
+
+// Adds --fen, which takes the place of the argument `file`.
+void add_queens_fen(Command& command, std::optional<std::string>& fen, const std::string& file);
+
 struct PairInput {
     std::string path = "-";
+    std::optional<std::string> fen;
     PairOptions options;
     bool json = false;
     bool quiet = false;
 
-    // Adds FILE, --input, --from, --json and --max-messages.
+    // Adds FILE, --fen, --input, --from, --json and --max-messages.
     explicit PairInput(Command& command);
 
-    // At least one queen. Otherwise it reports why not, under --json on standard output too, and ends the
-    // program.
-    [[nodiscard]] PairList read();
+    // Gives `take` each placement and the name of its file. After bad input, or if there is no placement, it
+    // reports why, under --json on standard output too, and ends the program.
+    void read(const std::function<void(const PairList&, const std::string& file)>& take);
 };
 
 }  // namespace matecore::app

@@ -3,14 +3,10 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
-#include <matecore/core/message.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/queens/placement.hpp>
 
 #include <cstdint>
-#include <functional>
-#include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,53 +30,6 @@ enum class CountFrom : std::uint8_t {
 [[nodiscard]] constexpr std::int64_t written_number(int number, CountFrom from) noexcept {
     return std::int64_t{number} - (from == CountFrom::zero ? 1 : 0);
 }
-
-/// How a list is read.
-struct PairOptions {
-    PairFormat format = PairFormat::pairs;  ///< What the numbers mean.
-    /// What a lone number on the first line must be. By default, the number of queens.
-    std::optional<int> board_size{};
-    /// Given a note for each caption or header row that is skipped.
-    std::function<void(const Message& note)> on_caption{};
-    CountFrom from = CountFrom::one;  ///< For numbers, and not for a grid.
-};
-
-/// The queens of a list.
-struct PairList {
-    std::vector<Queen> queens;  ///< In the order given. A number too large for an int is cut down to fit.
-    std::uint64_t line = 0;     ///< Where the first queen stands, from 1.
-    /// Whether it was read from 1, though its numbers run from 0 to N-1 and so suggest CountFrom::zero.
-    bool seems_from_zero = false;
-};
-
-/// The Message::kind of an error about a run of numbers that PairFormat::columns would read.
-inline constexpr std::string_view may_be_columns = "runs of numbers that may be columns";
-
-/// Reads a list that arrives in pieces, with lines of any length.
-///
-/// A pair is `(1,2)`, `[1, 2]`, `1,2`, `1;2` or `1 2`. Pairs may share a line if brackets or a different
-/// separator set them apart. Blank lines, `#` comments, captions and a header row are skipped; a header that
-/// names the column before the row is obeyed. A square grid of `Q` or `*` and `.` or `-` is read too.
-class MATECORE_API PairReader {
-public:
-    /// A reader at the start of a list.
-    explicit PairReader(PairOptions options = {});
-    /// Frees what was read.
-    ~PairReader();
-
-    /// Takes the next piece of UTF-8 text, which may end anywhere. False once the list has been refused.
-    bool read(std::string_view text);
-    /// Ends the text and hands over the list, which may be empty. The reader is then used up.
-    [[nodiscard]] Result<PairList, Message> finish();
-
-private:
-    class State;
-    std::unique_ptr<State> state_;
-};
-
-/// Reads a whole list, as PairReader does.
-[[nodiscard]] MATECORE_API Result<PairList, Message> parse_pairs(std::string_view text,
-                                                                 PairOptions options = {});
 
 /// Appends queens to a text, separated by spaces: `(1,2) (2,4)`, or `2 4` for queens in row order.
 MATECORE_API void append_pairs(std::string& text, std::span<const Queen> queens,

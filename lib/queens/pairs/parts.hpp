@@ -1,13 +1,13 @@
-// The parts of PairReader: the list being built, the lines with words, and grids.
+// The parts of read_placements(). A line is cut into fields or into the rows of a grid, and PlacementBuilder
+// makes placements of what they hold.
 #pragma once
 
-#include <matecore/queens/notation.hpp>
+#include <matecore/queens/files.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <algorithm>
+#include <climits>
+#include <map>
+#include <span>
 
 namespace matecore::detail {
 
@@ -16,104 +16,160 @@ struct ListPlace {
     std::uint64_t column = 1;
 };
 
-// What stands between two numbers. If several do, the greatest value counts: `, ` is a comma.
-enum class Gap : std::uint8_t { none, space, comma, semicolon };
+// What stands before a token. If several do, the greatest counts: `, ` is a comma. A mark is `:`, `=` or `-`.
+enum class Gap : std::uint8_t { space, comma, semicolon, mark };
 
-// A run is a series of numbers up to a bracket, or up to a line end outside brackets.
-class PairListBuilder {
-public:
-    explicit PairListBuilder(const PairOptions& options)
-        : format_(options.format), from_(options.from), board_size_(options.board_size) {}
-
-    void number(int value, ListPlace place);
-    void gap(Gap kind);
-    void open_bracket(ListPlace place);
-    void close_bracket(ListPlace place);
-    void end_line();
-    // Takes the numbers as they were written, while add() takes them counted from 1.
-    void add_pair(int row, int column, ListPlace place);
-    void add(Queen queen, ListPlace place);
-    void put_columns_first() { columns_first_ = true; }
-
-    // Only the first error is kept.
-    void fail(ListPlace place, std::string message, ErrorCode code = ErrorCode::malformed);
-    [[nodiscard]] bool failed() const { return error_.has_value(); }
-    [[nodiscard]] bool has_queens() const { return count_ > 0; }
-    [[nodiscard]] int count() const { return count_; }
-
-    Result<PairList, Message> finish();
-
-private:
-    struct Number {
-        int value = 0;
-        ListPlace place;
+struct ListToken {
+    // The kinds from `row` to `link` are the words that a field may have. A label is a word such as "queen",
+    // and a link one such as "at".
+    enum Kind : std::uint8_t {
+        number,
+        open,
+        close,
+        square,
+        row,
+        column,
+        rows,
+        columns,
+        size,
+        label,
+        link,
+        word,
+        other
     };
 
-    void pair_number(int value, ListPlace place);
-    void column_number(int value, ListPlace place);
-    [[nodiscard]] int from_one(int number) const;
-    [[nodiscard]] bool seems_from_zero(int size) const;
-    void declare_size(Number size);
-    void end_run();
+    Kind kind = other;
+    Gap gap = Gap::space;
+    int value = 0;  // of a number, or a square's rank
+    int file = 0;   // of a square, from 1
+    std::string_view text{};
+    ListPlace place{};
+};
 
-    PairFormat format_;
-    CountFrom from_;
-    std::optional<int> board_size_;
-    bool columns_first_ = false;
+// A line as tokens, up to any comment.
+struct ListLine {
+    std::string_view text{};
+    ListPlace place{};
+    std::vector<ListToken> tokens{};
+    std::size_t numbers = 0;
+    bool is_plain = true;  // nothing but numbers, brackets and separators
+    bool has_comment = false;
+    Gap last_gap = Gap::space;  // which goes on to the next line
 
-    PairList list_;
-    int count_ = 0;
-    std::optional<Number> declared_size_;
+    void cut(std::string_view line, ListPlace start);
+    // The tokens without labels, and with each name's number as its value. Nothing unless the line is wholly
+    // made of fields.
+    [[nodiscard]] std::optional<std::vector<ListToken>> fields() const;
+    // If the line is wholly a header, such as `col,row`, the name that comes first.
+    [[nodiscard]] std::optional<ListToken::Kind> header() const;
+    // For a line that is no field: the wrong token if it is a mistyped pair such as `(l,2)`, or null for
+    // prose.
+    [[nodiscard]] const ListToken* mistake() const;
+    // The text after a label such as `Solution 1:`.
+    [[nodiscard]] std::string_view without_label() const;
+};
+
+enum class Break : std::uint8_t { none, line, paragraph };
+enum class QueensNotation : std::uint8_t { pairs, columns, squares };
+
+// Decides where one placement ends and the next starts, and hands each over.
+class PlacementBuilder {
+public:
+    PlacementBuilder(const PairOptions& options, const std::function<void(PairList)>& take)
+        : options_(options), take_(take) {}
+
+    // Until the placement ends, `row` holds a square's rank, or in a list of columns the column again.
+    void add(Queen queen, QueensNotation notation, ListPlace place);
+    // A whole placement. If `count` is more than the size, `queens` need not have them all.
+    void add_board(std::vector<Queen> queens, std::size_t count, int size, ListPlace place);
+    void add_break(Break kind) { break_ = std::max(break_, kind); }
+    void declare_size(const ListToken& size);
+    // Takes back the only queen so far, as its number was the size.
+    void declare_size_instead(const ListToken& size);
+    void finish();
+
+    [[nodiscard]] std::size_t pending() const { return queens_.size(); }
+    [[nodiscard]] bool has_declared_size() const { return size_ && size_->value == tail_.count; }
+    // The size of the placement that has just ended, or 0 before the first.
+    [[nodiscard]] std::optional<int> just_ended() const {
+        return queens_.empty() && !size_ ? std::optional(last_size_) : std::nullopt;
+    }
+
+    // Only the first error is kept, and nothing is handed over after it.
+    void fail(ListPlace place, std::string message, std::string_view kind = {});
+    [[nodiscard]] const std::optional<Message>& error() const { return error_; }
+
+private:
+    // Queens that may be a placement of their own.
+    struct Part {
+        std::uint64_t line = 0;
+        int count = 0;
+        int lowest_row = INT_MAX;
+        int highest_row = INT_MIN;
+        int repeats = 0;  // queens in rows that the part before has too
+        Break inner_break = Break::none;
+        bool shares_a_row = false;
+    };
+
+    bool tail_fills_every_row();
+    bool tail_stands_apart();
+    void consider_cut(int next_row);
+    void end_placements();
+    void hand_over_first(int count, std::uint64_t line);
+    void hand_over(PairList list);
+    void fail_on_limit(ListPlace place, std::string message);
+
+    const PairOptions& options_;
+    const std::function<void(PairList)>& take_;
+    std::vector<Queen> queens_;  // of the head, then of the tail
+    QueensNotation notation_ = QueensNotation::pairs;
+    Part head_;  // a placement, if the tail turns out to be one too
+    Part tail_;
+    Break cut_ = Break::none;    // between them
+    Break break_ = Break::none;  // since the last queen
+    std::optional<ListToken> size_;
+    int last_size_ = 0;
     std::optional<Message> error_;
-
-    Number first_;     // of the whole list
-    Number previous_;  // of the run
-    std::size_t run_length_ = 0;
-    Gap gap_ = Gap::space;         // since the previous number
-    Gap within_pair_ = Gap::none;  // as in the run's first pair
-    std::size_t depth_ = 0;
-    ListPlace outer_bracket_;
 };
 
-// Whether the text starts with `#`, but not with a spreadsheet's error value such as #DIV/0!.
-bool starts_comment(std::string_view text);
+// The symbol of each square. An empty row stands for a border, or for the end of a list of rows.
+using QueensRow = std::vector<std::u32string>;
 
-// Whether a line is words without a pair: "row;column", "Puzzle 3", "8 queens". A mistyped pair, such as
-// "(l,2)" or "3,x", is not a caption.
-bool is_caption(std::string_view line);
-
-// Whether a header names the column before the row, as "col,row" does.
-bool names_column_first(std::string_view header);
-
-// A line that has the words for a row and a column, and their numbers.
-struct WordedPair {
-    std::optional<int> row;  // nothing if it is not clear which number that is
-    std::optional<int> column;
-};
-
-// "row 2, column 3", "Queen 2: col=3 row=2".
-std::optional<WordedPair> find_worded_pair(std::string_view line);
-
-// Whether a line counts up from 0 or 1, as the one above a diagram does.
-bool is_column_numbers(std::string_view line);
+// The rows of a grid that a line holds, if it holds nothing else. `width` is what the lines above suggest, or
+// 0.
+std::vector<QueensRow> cut_queens_rows(std::string_view line, std::size_t width);
 
 // A placement drawn as a square grid.
 class QueensGrid {
 public:
-    // With a size, the grid may lack queens.
-    explicit QueensGrid(std::optional<int> board_size) : board_size_(board_size) {}
+    // Whether the row belongs to something else, so that this grid has to end first.
+    [[nodiscard]] bool ends_before(const QueensRow& row) const;
+    void add(const QueensRow& row, ListPlace place, PlacementBuilder& builder);
+    // False if it has no rows, or too few from one line, which may be prose or a number instead.
+    bool finish(PlacementBuilder& builder) const;
 
-    // False if the line is no row of a grid.
-    bool add_row(std::string_view line, ListPlace place, PairListBuilder& list);
-    void finish(PairListBuilder& list) const;
-
-    [[nodiscard]] bool has_queens() const noexcept { return queens_ > 0; }
+    [[nodiscard]] bool is_empty() const { return rows_ == 0 && above_.empty(); }
+    [[nodiscard]] bool is_open() const { return rows_ > 0; }
+    [[nodiscard]] std::size_t certain_width() const { return is_certain_ ? width_ : 0; }
+    // A lone `Q` is a board only if no other follows, since spaces may stand for the empty squares.
+    [[nodiscard]] bool is_full() const { return width_ > 1 && rows_ == width_; }
+    [[nodiscard]] bool may_end() const { return width_ > 1 && rows_ + empty_rows_above_ >= width_; }
 
 private:
-    std::optional<int> board_size_;
-    int width_ = 0;
-    int rows_ = 0;
-    int queens_ = 0;
+    struct Symbol {
+        std::size_t count = 0;
+        std::vector<Queen> squares;  // no more than there can be queens
+    };
+
+    [[nodiscard]] bool is_border(const QueensRow& row) const;
+
+    std::map<QueensRow, std::size_t> above_;  // lines of one symbol: borders, or rows without a queen
+    std::map<std::u32string, Symbol> symbols_;
+    std::size_t width_ = 0;
+    std::size_t rows_ = 0;
+    std::size_t empty_rows_above_ = 0;
+    bool ends_with_empty_row_ = false;
+    bool is_certain_ = false;
     ListPlace start_;
 };
 
