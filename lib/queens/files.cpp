@@ -25,13 +25,15 @@ bool is_commented_out(std::string_view text, bool has_fen) {
 
 // A board that has lost ranks or slashes is an error, and no caption.
 bool is_damaged_board(std::string_view text) {
-    const std::string_view word = first_word(text, ";,");
-    const auto is_square = [](char byte) {
-        return (byte >= '1' && byte <= '8') || byte == 'Q' || byte == 'q' || byte == '.';
+    const auto count = [&](std::string_view bytes) {
+        return std::count_if(text.begin(), text.end(),
+                             [&](char byte) { return bytes.find(byte) != std::string_view::npos; });
     };
-    const auto squares = std::count_if(word.begin(), word.end(), is_square);
-    return starts_with_queens_fen(text) || (squares >= 6 && 2 * squares > std::ssize(word) &&
-                                            word.find_first_of("Qq") != std::string_view::npos);
+    const auto squares = count("12345678Qq.");
+    const auto separators = count(" /");
+    return starts_with_queens_fen(text) ||
+           (squares >= 6 && 4 * squares >= 3 * (std::ssize(text) - separators) &&
+            (count("Qq") > 0 || separators >= 7));
 }
 
 class QueensMarker final : public BlockJob {

@@ -43,9 +43,10 @@ void check_placement(const std::vector<Queen>& queens) {
 }
 
 void run_pairs(std::string_view bytes) {
-    // The first bytes of a source decide its encoding, and with them whether it is refused.
-    if (bytes.find('\0') != std::string_view::npos) return;
-    const std::string text = "# queens" + std::string(8, ' ') + '\n' + std::string(bytes) + '\n';
+    // A source is refused as binary, or read as UTF-16, by what its first piece holds.
+    const auto is_control = [](unsigned char byte) { return byte < ' ' && (byte < '\t' || byte > '\r'); };
+    if (std::any_of(bytes.begin(), bytes.end(), is_control)) return;
+    const std::string text = "# some queens\n" + std::string(bytes);
     for (const PairOptions& options :
          {PairOptions{.solutions_as_columns = true}, PairOptions{.format = PairFormat::columns},
           PairOptions{.board_size = 4, .from = CountFrom::zero}}) {

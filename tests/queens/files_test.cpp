@@ -42,6 +42,23 @@ TEST_CASE("a board of queens is found as any other FEN is") {
     }
 }
 
+TEST_CASE("a damaged board is an error, while a caption gets a note") {
+    const auto severity = [](const std::string& line) {
+        TextSource source = TextSource::from_bytes(line + '\n' + eight_queens);
+        std::vector<Message> messages;
+        CHECK(mark_queens_solutions(source, {}, [&](const MarkedLines& lines) {
+            messages.insert(messages.end(), lines.messages.begin(), lines.messages.end());
+        }));
+        REQUIRE(messages.size() == 1);
+        return messages.front().severity;
+    };
+    for (const char* const line :
+         {"Q7/4Q3/7Q/5Q2", "Q7 4Q3 7Q 5Q2 2Q5 6Q1 1Q6 3Q4", "..Q.....", "1 5 8 6 3 7 2 4"})
+        CHECK(severity(line) == Severity::error);
+    for (const char* const line : {"Queens 1234", "1/2/2024", "-----"})
+        CHECK(severity(line) == Severity::note);
+}
+
 TEST_CASE("a file without a board is refused and gives no text") {
     TextSource source = TextSource::from_bytes("# nothing here\n\n");
     std::string marked;

@@ -182,8 +182,9 @@ TEST_CASE("a mistyped pair is refused with its place, never skipped") {
     CHECK(read_list("1,1.5") == "1:3: found '1.5', expected whole numbers, as in (1,2)");
     CHECK(read_list("1-1").starts_with("1:3: found"));
     CHECK(read_list("1,- 1").starts_with("1:5: found"));
-    for (const char* const line : {"(l,2)", "O,2", "2,two", "two,2", "(2,two)", "2 x", "2,-", "2.2",
-                                   "(2,2) second queen", "(2,2) (3,x)", "b2", "#VALUE!,2", "2"}) {
+    for (const char* const line :
+         {"(l,2)", "O,2", "2,two", "two,2", "(2,two)", "2 x", "2,-", "NaN,2", "n/a,2", "about 2,2", "（2,2）",
+          "2.2", "(2,2) second queen", "(2,2) (3,x)", "b2", "#VALUE!,2", "2"}) {
         CAPTURE(line);
         CHECK(read_list(std::string("1,1\n") + line + "\n3,3").starts_with("2:"));
     }
@@ -255,6 +256,13 @@ TEST_CASE("the rarer of a grid's two symbols is the queen") {
     CHECK(read_list("1 . .\n. . 1\n. 1 .") == "(1,1) (2,3) (3,2)");
     CHECK(read_list("  1 2 3\n1 . . .\n2 . Q .\n3 . . .", {.board_size = 3}) == "(2,2)");
     CHECK(read_list("1 0 0\n0 0 0\n0 0 0", {.board_size = 3}) == "(1,1)");
+}
+
+TEST_CASE("fields that happen to have two symbols are no grid") {
+    CHECK(read_list("Queen 100: (100,101)\nQueen 101: (101,110)") == "(100,101) (101,110)");
+    CHECK(read_list("a11\nb11", {.board_size = 11}) == "(1,1) (1,2)");
+    CHECK(read_list("Solution 1: 1 1 1\nSolution 2: 1 2 1", {PairFormat::columns}) ==
+          "(1,1) (2,1) (3,1) | (1,1) (2,2) (3,1)");
 }
 
 TEST_CASE("on a tiny board, what a symbol can be settles a tie") {
@@ -368,6 +376,8 @@ TEST_CASE("neither the form of placements nor prose around them changes what is 
                                          "all",
                                          "OK",
                                          "Q1",
+                                         "May 5, 2024",
+                                         "Total: 14,200",
                                          "The last queen: [4, 3]",
                                          "No",
                                          "(see row 2)",

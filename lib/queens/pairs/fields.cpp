@@ -51,7 +51,7 @@ Token number_token(std::string_view text, std::size_t start, int sign = 1) {
         value = std::min<std::int64_t>(10 * value + (text[end] - '0'), INT_MAX);
     bool is_whole = true;
     if (end < text.size() && text[end] == '.') {
-        while (++end < text.size() && is_digit(text[end])) is_whole = is_whole && text[end] == '0';
+        for (++end; end < text.size() && is_digit(text[end]); ++end) is_whole = is_whole && text[end] == '0';
     }
     return {.kind = is_whole ? Token::number : Token::other,
             .value = sign * static_cast<int>(value),
@@ -230,17 +230,21 @@ const Token* ListLine::mistake() const {
     const Token* const found = wrong == items.end() ? items.back() : *wrong;
     // The rest of a long list cannot be prose. Elsewhere, three words make a sentence.
     if (place.column > 1) return found;
-    if (items.size() == 1 && words == 0 && is_digit(text.front()) && !text.ends_with('.') &&
-        !text.ends_with(':'))
-        return found;
-    if (items.size() < 2 || words > 2 || (!is_item(items[0]) && !is_item(items[1]))) return nullptr;
+    if (items.size() == 1)
+        return words == 0 && is_digit(text.front()) && !text.ends_with('.') && !text.ends_with(':') ? found
+                                                                                                    : nullptr;
     const auto is_short = [](const Token* token) {
         return is_item(token) || (token->text.size() == 1 && token->kind != Token::label);
     };
-    const bool starts_as_pair = items[1]->gap == Gap::comma || items[1]->gap == Gap::semicolon ||
-                                wrong >= items.begin() + 2 ||
-                                (items.size() == 2 && is_short(items[0]) && is_short(items[1]));
-    return starts_as_pair ? found : nullptr;
+    const bool starts_as_pair =
+        (is_item(items[0]) || is_item(items[1])) &&
+        (items[1]->gap == Gap::comma || items[1]->gap == Gap::semicolon || wrong >= items.begin() + 2 ||
+         (items.size() == 2 && is_short(items[0]) && is_short(items[1])));
+    // `n/a,2` is a row of a table, while `May 5, 2024` and `Total: 14,200` are not.
+    const std::size_t comma = text.find_last_of(",;");
+    const bool ends_as_pair =
+        comma < text.size() - 1 && is_digit(text[comma + 1]) && text.find(':') == std::string_view::npos;
+    return words < 3 && (starts_as_pair || ends_as_pair) ? found : nullptr;
 }
 
 std::string_view ListLine::without_label() const {

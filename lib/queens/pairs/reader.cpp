@@ -118,7 +118,6 @@ private:
             is_column_numbers(line_)) {
             end_grid();
             held_ = {std::string(text), place_, 0, line_.numbers};
-
         } else if (line_.is_plain && line_.numbers > 0 && never_a_row) {
             end_grid();
             read_fields(line_.tokens);
@@ -138,10 +137,14 @@ private:
     }
 
     bool read_rows() {
-        if (!line_.tokens.empty() && line_.tokens.front().kind == ListToken::square && line_.fields())
+        // `a11` and `Queen 100: (100,101)` have two symbols too.
+        const std::string_view text = line_.without_label();
+        const auto fields = text.find('Q') == std::string_view::npos ? line_.fields() : std::nullopt;
+        if (fields && !fields->empty() &&
+            (fields->front().kind == ListToken::square || reads_columns() || starts_with_pair(*fields)))
             return false;
         const std::vector<QueensRow> rows =
-            cut_queens_rows(line_.without_label(), std::max(grid_.certain_width(), held_.columns));
+            cut_queens_rows(text, std::max(grid_.certain_width(), held_.columns));
         if (rows.empty()) return false;
         for (const QueensRow& row : rows) {
             if (row.empty() ? grid_.may_end() : grid_.ends_before(row)) end_grid();
@@ -325,7 +328,6 @@ private:
     PlacementBuilder builder_;
     QueensGrid grid_;
     HeldLine held_;
-
     std::optional<int> drawn_size_;  // of the last grid
 
     std::string unread_;  // of the current line
