@@ -179,7 +179,7 @@ private:
         for (; gap.start > 0 && at - gap.start < max_lookahead / 2; --gap.start) {
             const char byte = text_[gap.start - 1];
             if (!is_line_end(byte) && byte != ' ' && byte != '\t') break;
-            if (byte == '\n' || (byte == '\r' && text_[gap.start] != '\n')) ++gap.line_ends;
+            if (byte == '\n' || (byte == '\r' && !text_.substr(gap.start).starts_with('\n'))) ++gap.line_ends;
         }
         return gap;
     }
