@@ -39,7 +39,7 @@ TEST_CASE("input past a limit is refused by name") {
     const auto [feed, command, cause] = GENERATE_COPY(values<Case>({
         {endless_line, "mate1", "limit of 1 MiB"},
         {endless_line, "queens-check - -o out", "limit of 1 MiB"},
-        {endless_line, "queens-place", "expected whole numbers"},
+        {endless_line, "queens-place", "64 KiB without a space"},
         {"(echo '1. e4 {'; yes comment | head -c 20000000)", "mate1", "limit of 16 MiB"},
         {"(echo '1. e4'; yes '(1. d4' | head -n 100000)", "mate1", "limit of 1000 levels"},
         {"echo '8/8/8/8/8/8/8/K1k5 w - - 99999999999999999999 1'", "mate1", "limit of 4294967295"},
@@ -73,9 +73,9 @@ TEST_CASE("more threads and hash than there is room for still give the answer") 
 }
 
 #if !defined(MATECORE_SANITIZED)
-TEST_CASE("a placement that does not fit in memory is refused with its size") {
+TEST_CASE("a placement that does not fit in memory is refused with the size that would") {
     const Ran ran = confined(Shell(), "yes 1 2>/dev/null | head -n 17000000", "queens-place --input columns");
-    CHECK(mentions(ran.err, "not enough memory for 17000000 queens"));
+    CHECK(mentions(ran.err, "not enough memory for more than "));
     CHECK(ran.status == 2);
 }
 #endif
