@@ -19,6 +19,13 @@ if(MATECORE_ARCHIVES)
     matecore_link_libarchive(program-common)
 endif()
 
+include(libyaml.cmake)
+if(TARGET yaml-parser)
+    target_link_libraries(program-common PRIVATE yaml-parser)
+else()
+    message(STATUS "libyaml is not used: the programs will refuse Olive's collections")
+endif()
+
 # Reading options needs no speed, and smaller code is quicker to compile and to load.
 set_source_files_properties(common/arguments/command.cpp PROPERTIES COMPILE_OPTIONS
                             $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<CONFIG:Release>>:-Os>)

@@ -32,7 +32,7 @@ struct Settings {
 void read_settings(Command& command, Outputs& outputs, Settings& settings) {
     command.text({"INPUT", "", "The FEN file, or - for standard input (default: attack.fen)"},
                  settings.input);
-    add_queens_fen(command, settings.fen, "INPUT");
+    add_fen(command, settings.fen, "INPUT");
     settings.output = &outputs.add(
         {"-o,--output", "OUTPUT", "Where to write, or - for standard output (default: INPUT as .sol)"},
         {.any_file = true});

@@ -83,7 +83,9 @@ void Solver::solve(const Record& record, Answers& answers) {
     MateOptions& options = running.options;
     const bool any = options.keys == KeySearch::any;
     const std::optional<Stipulation> stipulation = claimed.value_or(std::nullopt);
-    if (any && !stipulation && !options.max_length) options.max_length = max_mate_length;
+    if (!stipulation && !options.max_length)
+        options.max_length =
+            any ? max_mate_length : std::clamp(record.suggested_length, default_mate_length, max_mate_length);
     // It is the puzzle's line if there is no time left for a better one.
     options.with_line = options.with_line || puzzles_.is_active();
     const MateSolution solution = *(stipulation ? solve_problem(*record.position, *stipulation, options)

@@ -14,8 +14,6 @@ namespace matecore {
 namespace detail {
 namespace {
 
-constexpr int default_bound = 5;
-
 struct Question {
     const Position& position;
     Stipulation stipulation;
@@ -217,7 +215,7 @@ Result<MateSolution> checked_answer(const Question& question, const MateOptions&
 
 // The question of a short form, which stipulates no length.
 Question within_bound(const Position& position, Stipulation stipulation, const MateOptions& options) {
-    stipulation.length = options.max_length.value_or(default_bound);
+    stipulation.length = options.max_length.value_or(default_mate_length);
     return {position, stipulation, stipulation.length, false};
 }
 

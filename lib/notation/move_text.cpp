@@ -1,5 +1,6 @@
 #include <matecore/notation/move_text.hpp>
 
+#include "notation/uci.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -27,15 +28,6 @@ std::vector<WrittenMove> write_and_sort(const Position& position, std::span<cons
     std::sort(written.begin(), written.end(),
               [](const WrittenMove& left, const WrittenMove& right) { return left.text < right.text; });
     return written;
-}
-
-// The move in a word such as `Ra7,` or `1...Ke8`. Empty if the word holds none.
-std::string_view move_in(std::string_view word) {
-    if (word.ends_with(',')) word.remove_suffix(1);
-    if (detail::is_one_of(word, "e.p. + # 1-0 0-1 1/2-1/2 *")) return {};
-    const std::size_t digits = word.find_first_not_of("0123456789");
-    if (digits == std::string_view::npos || word[digits] != '.') return word;
-    return word.substr(std::min(word.find_first_not_of('.', digits), word.size()));
 }
 
 }  // namespace
@@ -77,13 +69,32 @@ std::string line_text(Position start, std::span<const Move> line, Notation notat
     return joined;
 }
 
+std::string_view detail::take_move_word(std::string_view& list) noexcept {
+    constexpr std::string_view punctuation = ",;[]'\"";
+    for (;;) {
+        list.remove_prefix(leading_space(list));
+        std::string_view word = first_word(list, punctuation);
+        if (list.empty()) return word;
+        list.remove_prefix(std::max<std::size_t>(word.size(), 1));
+        if (is_uci_shaped(word)) return word;
+        const std::size_t digits = word.find_first_not_of("0123456789");
+        if (digits < word.size() && word[digits] == '.')
+            word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
+        if (word.find_first_not_of("!?+#*") < word.size() && !is_one_of(word, "e.p. 1-0 0-1 1/2-1/2"))
+            return word;
+    }
+}
+
+Result<Move> detail::parse_move_word(const Position& position, std::string_view word) {
+    if (!is_uci_shaped(word) && word != "0000") return parse_san(position, word);
+    const Result<Move> move = parse_uci(position, word);
+    return !move && move.error().code() == ErrorCode::malformed ? parse_san(position, word) : move;
+}
+
 Result<std::vector<Move>> parse_line(Position start, std::string_view text) {
     std::vector<Move> line;
-    for (std::string_view rest = text, word; !(word = detail::take_word(rest)).empty();) {
-        const std::string_view written = move_in(word);
-        if (written.empty()) continue;
-        Result<Move> move = parse_uci(start, written);
-        if (!move && move.error().code() == ErrorCode::malformed) move = parse_san(start, written);
+    for (std::string_view rest = text, word; !(word = detail::take_move_word(rest)).empty();) {
+        const Result<Move> move = detail::parse_move_word(start, word);
         if (!move) return Error(move.error().code(), move.error().message(), detail::offset_of(word, text));
         line.push_back(*move);
         start = start.after(*move);

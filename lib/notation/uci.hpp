@@ -29,4 +29,17 @@ inline std::optional<Move> move_between(const Position& position, Square from, S
 // Why a move is illegal. If the two squares do make a legal move, it blames the promotion.
 std::string why_illegal(const Position& position, Square from, Square to);
 
+// Two squares and at most one more character.
+inline bool is_uci_shaped(std::string_view word) noexcept {
+    return (word.size() == 4 || word.size() == 5) && parse_square(word.substr(0, 2)) &&
+           parse_square(word.substr(2, 2));
+}
+
+// Removes the next move from a list, passing over move numbers, commas, brackets and quotes. Empty at the
+// end.
+std::string_view take_move_word(std::string_view& list) noexcept;
+
+// A move in UCI or SAN.
+[[nodiscard]] Result<Move> parse_move_word(const Position& position, std::string_view word);
+
 }  // namespace matecore::detail

@@ -88,6 +88,16 @@ bool is_terminal(Descriptor file) {
     return GetConsoleMode(handle_of(file), &mode) != 0;
 }
 
+bool becomes_readable(Descriptor file, std::chrono::milliseconds time) {
+    if (is_terminal(file)) return false;
+    for (auto left = time.count();; --left, Sleep(1)) {
+        DWORD waiting = 0;
+        if (PeekNamedPipe(handle_of(file), nullptr, 0, nullptr, &waiting, nullptr) == 0 || waiting > 0)
+            return true;
+        if (left <= 0) return false;
+    }
+}
+
 #else
 
 SystemResult<Descriptor> open_for_reading(const std::string& path) {
@@ -127,6 +137,11 @@ std::optional<std::uint64_t> bytes_left(Descriptor file) {
 
 bool is_terminal(Descriptor file) {
     return ::isatty(static_cast<int>(file)) != 0;
+}
+
+bool becomes_readable(Descriptor file, std::chrono::milliseconds time) {
+    pollfd request{static_cast<int>(file), POLLIN, 0};
+    return ::poll(&request, 1, static_cast<int>(time.count())) > 0;
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <matecore/core/result.hpp>
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,5 +29,8 @@ void close_file(Descriptor file);
 std::optional<std::uint64_t> bytes_left(Descriptor file);
 
 bool is_terminal(Descriptor file);
+
+// Whether a pipe or a terminal has something to read, or its end, within this time.
+bool becomes_readable(Descriptor file, std::chrono::milliseconds time);
 
 }  // namespace matecore::detail

@@ -193,9 +193,9 @@ private:
 
 // Whether a tag of the game is true of the chapter too, and has a name that the PGN standard allows.
 bool carries_over(const PgnTag& tag) {
-    constexpr std::array<std::string_view, 9> outdated{"fen",         "setup",    "result",
-                                                       "termination", "plycount", "currentposition",
-                                                       "chaptername", "variant",  "orientation"};
+    constexpr std::array<std::string_view, 10> outdated{
+        "stipulation",     "fen",         "setup",   "result",     "termination", "plycount",
+        "currentposition", "chaptername", "variant", "orientation"};
     const auto is_allowed = [](char byte) {
         return detail::is_letter(byte) || detail::is_digit(byte) || byte == '_';
     };
@@ -228,6 +228,10 @@ std::vector<PgnTag> chapter_tags(const Puzzle& puzzle) {
     } else if (puzzle.solution.stipulation.defender_starts) {
         name = fmt::format("{} is {}", detail::side_name(solver), name);
     }
+    // Without it, a line that ends with the other side's move would read back as a puzzle that starts a move
+    // later.
+    if (!puzzle.solution.stipulation.is_forced_mate() && !puzzle.solution.keys.empty())
+        tags.push_back({"Stipulation", to_string(puzzle.solution.found())});
     tags.push_back({"ChapterName", detail::capitalised(name)});
     tags.push_back({"Orientation", std::string(matecore::name(detail::viewpoint_of(puzzle)))});
     return tags;

@@ -58,8 +58,16 @@ bool contains_ignoring_case(std::string_view text, std::string_view lower_case) 
 }
 
 bool is_one_of(std::string_view word, std::string_view lower_case_words) noexcept {
-    while (!lower_case_words.empty()) {
-        if (equals_ignoring_case(word, take_word(lower_case_words))) return true;
+    if (word.empty()) return false;
+    const char first = to_lower(word.front());
+    for (std::size_t at = 0; (at = lower_case_words.find(first, at)) < lower_case_words.size(); ++at) {
+        const std::string_view rest = lower_case_words.substr(at);
+        const bool is_whole =
+            (at == 0 || lower_case_words[at - 1] == ' ') &&
+            (rest.size() == word.size() || (rest.size() > word.size() && rest[word.size()] == ' '));
+        if (is_whole && equals_ignoring_case(word, rest.substr(0, word.size())) &&
+            word.find(' ') == std::string_view::npos)
+            return true;
     }
     return false;
 }

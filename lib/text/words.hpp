@@ -81,12 +81,16 @@ inline std::size_t column_at(std::string_view line, std::size_t offset) noexcept
     return 1 + count_columns(line.substr(0, offset));
 }
 
-// The text up to its first space, or up to any of the ASCII characters in `stops`.
+// The text up to its first space, or up to any of the ASCII punctuation in `stops`.
 inline std::string_view first_word(std::string_view text, std::string_view stops = {}) noexcept {
     std::size_t length = 0;
-    while (length < text.size() && space_length(text.substr(length)) == 0 &&
-           std::find(stops.begin(), stops.end(), text[length]) == stops.end()) {
-        length += first_character(text.substr(length)).bytes;
+    while (length < text.size()) {
+        const Character next = first_character(text.substr(length));
+        const bool may_stop = !is_letter(text[length]) && !is_digit(text[length]);
+        if (may_stop &&
+            (is_space(next.code_point) || std::find(stops.begin(), stops.end(), text[length]) != stops.end()))
+            break;
+        length += next.bytes;
     }
     return text.substr(0, length);
 }

@@ -1,11 +1,15 @@
 matecore_add_tests(fuzz)
 
-# The programs' name search is fuzzed too, and needs nothing else of theirs.
-add_library(name-search OBJECT ${PROJECT_SOURCE_DIR}/apps/common/input/players.cpp)
-target_include_directories(name-search PUBLIC ${PROJECT_SOURCE_DIR}/apps PRIVATE ${PROJECT_SOURCE_DIR}/lib)
-target_compile_features(name-search PRIVATE cxx_std_20)
-matecore_set_warnings(name-search)
-target_link_libraries(test-fuzz PRIVATE name-search)
+# The programs' name search and their YAML are fuzzed too, and need nothing else of theirs.
+add_library(program-parsers OBJECT ${PROJECT_SOURCE_DIR}/apps/common/input/players.cpp
+                               ${PROJECT_SOURCE_DIR}/apps/common/input/yaml.cpp)
+include(${PROJECT_SOURCE_DIR}/apps/libyaml.cmake)
+target_link_libraries(program-parsers PRIVATE nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:yaml-parser>)
+target_include_directories(program-parsers PUBLIC ${PROJECT_SOURCE_DIR}/apps PRIVATE ${PROJECT_SOURCE_DIR}/lib
+                           $<TARGET_PROPERTY:matecore,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_features(program-parsers PRIVATE cxx_std_20)
+matecore_set_warnings(program-parsers)
+target_link_libraries(test-fuzz PRIVATE program-parsers)
 
 # Only a build made by tests/fuzz/run can link this, but every build compiles it.
 add_library(fuzz-entry OBJECT libfuzzer/entry.cpp)
@@ -16,5 +20,5 @@ matecore_set_warnings(fuzz-entry)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     file(GLOB targets CONFIGURE_DEPENDS targets.cpp *_target.cpp)
     add_executable(fuzzer ${targets})
-    target_link_libraries(fuzzer PRIVATE fuzz-entry name-search -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz-entry program-parsers -fsanitize=fuzzer)
 endif()

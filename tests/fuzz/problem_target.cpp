@@ -3,7 +3,7 @@
 #include <matecore/validate/validation.hpp>
 
 #include "fuzz/targets.hpp"
-#include "notation/problem/stipulation.hpp"
+#include "notation/problem/fields.hpp"
 
 namespace matecore::fuzz {
 namespace {
@@ -20,9 +20,13 @@ void check_stipulation(const Result<Stipulation>& stipulation, std::string_view 
 
 void run_problem(std::string_view bytes) {
     check_stipulation(parse_stipulation(bytes), bytes);
-    if (const std::optional<detail::StipulatedLine> found = detail::find_stipulation(bytes)) {
-        expect(found->rest.size() == bytes.size(), "the rest of a line keeps its columns");
-        check_stipulation(found->stipulation, bytes);
+    using enum detail::PhrasePlace;
+    for (const detail::PhrasePlace place : {alone, beside_position, conditions, popeye}) {
+        detail::ProblemFields fields;
+        expect(bytes.find(read_phrases(bytes, place, fields)) <= bytes.size(),
+               "what is left is part of the text");
+        expect(!fields.error || fields.error->offset() <= bytes.size(), "an error lies in the text");
+        if (fields.stipulation) check_stipulation(*fields.stipulation, bytes);
     }
     const Result<Problem> problem = parse_problem(bytes);
     if (!problem) return expect(problem.error().offset() <= bytes.size(), "an error lies in the text");
@@ -36,7 +40,8 @@ void run_problem(std::string_view bytes) {
 const Registration problem_registration{
     {"problem",
      run_problem,
-     {"h#2.5 (2 solutions)", "8/8/8/8/8/3K2R1/k7/N7 b - - ser-h#5 Circe; id \"a\";",
+     {"h#2.5 (2 solutions)", "No. 4 (2+1) Black to move, ser-h#5 Circe; b) Ka1->a2",
+      "wKb6, Rh1, bKa8 h#1 halfduplex", "Kb6 Rh1 - Ka8 #2 2.1.1",
       "White: Ke1, Rh1, a2 (3)\nBlack: Ke8 Ra8 Pa7b7 Helpmate in 2",
       "beginproblem\nforsyth r3k3/48R3K2R\nstip h#2 option nocastling a1 enpassant a2a3a4\nendproblem\n",
       "AnfangProblem Steine Weiss Kc8 Ta1 Schwarz Ka8 Forderung s#2 Zwilling Ende"}}};

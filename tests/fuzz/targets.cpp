@@ -1,5 +1,7 @@
 #include "fuzz/targets.hpp"
 
+#include "common/input/yaml.hpp"
+
 #include <matecore/matecore.hpp>
 
 #include "notation/fen/reader.hpp"
@@ -118,8 +120,12 @@ void uci(std::string_view text) {
 
 // Everything that a program would see in a file.
 std::string transcript(std::string_view bytes, std::optional<InputFormat> format, std::size_t block_bytes) {
+    const GamePositions wanted = bytes.size() % 2 == 0 ? GamePositions::every : GamePositions::first;
     TextSource source = TextSource::from_bytes(std::string(bytes));
-    RecordReader reader(source, {.format = format, .block_bytes = block_bytes});
+    RecordReader reader(source, {.format = format,
+                                 .game_positions = wanted,
+                                 .block_bytes = block_bytes,
+                                 .yaml_to_json = app::yaml_parser()});
     std::string seen;
     std::vector<Message> messages;
     for (RecordBlock block; reader.next(block);) {
@@ -128,7 +134,10 @@ std::string transcript(std::string_view bytes, std::optional<InputFormat> format
                    "a record is a position or an error");
             seen += std::to_string(record->line) + ' ';
             seen += record->position != nullptr ? to_fen(*record->position) : std::string(record->error);
-            if (record->position != nullptr && record->game == nullptr) use_position(*record->position);
+            if (record->position == nullptr) continue;
+            if (record->game == nullptr) use_position(*record->position);
+            if (const std::optional<Claim> claim = record->claim().value_or(std::nullopt))
+                seen += to_string(claim->stipulation);
         }
     }
     for (const Message& message : messages) seen += message.message;
@@ -170,6 +179,10 @@ void pgn(std::string_view text) {
 
 void csv(std::string_view bytes) {
     read_in_blocks(bytes, InputFormat::csv);
+}
+
+void yaml(std::string_view bytes) {
+    read_in_blocks(bytes, InputFormat::yaml);
 }
 
 void json(std::string_view bytes) {
@@ -242,10 +255,22 @@ std::vector<Target>& targets() {
               "[FEN \"4k3/P6p/8/8/8/8/8/4K2R w\"] 1. Rf1 (1. a8(D) Re7) h6 *\n1. d4 Pf6 2. Lf4 *",
               "1. First\n1. е4 d5 2. е:d5 Ф:d5 3. Крe2 Kf6\n\nThe end\n",
               "[FEN \"1r3kr1/8/8/8/8/8/8/1R3KR1 w KQkq\"] 1. Tb2 O-O *"}},
-            {"csv", csv, {table, "id;fen\r\n1;\"" + busy + "\"\r\n"}},
+            {"csv",
+             csv,
+             {table, "white,pgn\nA,\"[Event \"\"A\"\"]\n\n1. e4 *\"\nB,d4 d5\n",
+              "stip,position,line\nh#2," + busy + ",O-O O-O\n", "id;fen\r\n1;\"" + busy + "\"\r\n"}},
+            {"yaml",
+             yaml,
+             {"---\nalgebraic:\n  white: [Kf6, Rb1]\n  black:\n  - Kh8\nstipulation: \"#2\"\noptions: "
+              "[SetPlay]\nsolution: |\n  1.Kf7!\n---\n- fen: " +
+              busy + "\n  twins: {b: x}\n"}},
             {"json",
              json,
-             {R"({"all":[{"n":1},{"PuzzleId":"é","fen":")" + busy + R"(","moves":["d5c6","e8g8"]}],"n":1.5})",
+             {R"({"side":"b","FEN":{"0":")" + busy + R"(","1":"8/8"},"Moves":{"0":"d5c6 e8g8","1":""}})",
+              R"({"columns":["id","fen"],"data":[[1,")" + busy + R"("],[2,3]]})",
+              R"({"game":{"pgn":"f4 e6 g4","white":{"name":"A"}},"puzzle":{"solution":["d8h4"]}}{"initialFen":")" +
+                  busy + R"(","moves":["O-O"]})",
+              R"({"all":[{"n":1},{"PuzzleId":"é","fen":")" + busy + R"(","moves":["d5c6","e8g8"]}],"n":1.5})",
               R"({"fen":")" + busy + "\",\"turn\":true}\n{\"fen\":\n[\"" + busy + "\"]"}},
             {"queens",
              queens,
@@ -254,8 +279,11 @@ std::vector<Target>& targets() {
              any_text,
              {"\xef\xbb\xbfPuzzle 1\r\n"s + rows, as_utf16(busy + "\r"), record + "\n\"" + busy + '"', game,
               table,
-              "h#2\n#1 " + busy + " [x]\n--------\n" + rows.substr(9) + '\n' + rows +
-                  "White Kc8 Black Ka8\n"}},
+              "h#2\n#1 " + busy + " [x]\n--------\n" + rows.substr(9) + '\n' + rows + "White Kc8 Black Ka8\n",
+              busy + '\n' + busy + "\n\n" + busy + "\r\n" + busy +
+                  "\nh#2 (3+2)\n1. O-O\n\nBlack to move\nWhite: Kf5\n Ra1\nBlack: Kh8\nb) bRa6\n",
+              "begin\nfors 7k21K26R stip h#2\nnext pieces +Kf5 -Kh8 opt halfduplex end\nstip #2\nfors "
+              "k1K\n"}},
         };
     }();
     return all;

@@ -26,11 +26,11 @@ TEST_CASE("themes are read from their column, which without a header is where Li
     CHECK(themes == "mate short");
 }
 
-TEST_CASE("only a Lichess table has moves that lead to the puzzle") {
+TEST_CASE("only a Lichess table has moves that lead to the puzzle without ending in mate") {
     const Answers unchanged{"<p1> " + before_g1h1};
-    CHECK(answers_to("Id,FEN,Moves\np1," + before_g1h1 + ",g1h1 c8c1\n") == unchanged);
+    CHECK(answers_to("Id,FEN,Moves\np1," + before_g1h1 + ",g1h1 c8c2\n") == unchanged);
     CHECK(answers_to("p1," + before_g1h1 + ",g1h1\n") == unchanged);
-    CHECK(answers_to("p1," + before_g1h1 + ",Kh1 Rc1#\n") == unchanged);
+    CHECK(answers_to("p1," + before_g1h1 + ",g1h1 c8c2\n") == Answers{"<p1> " + black_moves});
 }
 
 TEST_CASE("quoted fields may hold separators, quotes and line ends") {

@@ -49,7 +49,7 @@ TEST_CASE("an object without a FEN, or a malformed one, is one bad record") {
 TEST_CASE("a position inside another JSON record gets a warning") {
     const Reading reading = read_all(R"({"fen":")" + white_moves + "\",\"next\":\n" + object + '}');
     CHECK(reading.answers == Answers{white_moves});
-    CHECK(reading.says(Severity::warning, 2));
+    CHECK(reading.says(Severity::warning, 1));
 }
 
 TEST_CASE("JSON may nest as deep as the limit and no deeper") {

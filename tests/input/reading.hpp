@@ -68,6 +68,13 @@ inline Answers answers_to(const std::string& text, const ReadOptions& options = 
     return read_all(text, options).answers;
 }
 
+inline Answers without_ids(Answers answers) {
+    for (std::string& answer : answers) {
+        if (answer.starts_with('<')) answer.erase(0, answer.find("> ") + 2);
+    }
+    return answers;
+}
+
 // Black mates in one, and the position a move before.
 inline const std::string placement = "2r3k1/8/8/8/8/8/6PP/7K";
 inline const std::string black_moves = placement + " b - -";

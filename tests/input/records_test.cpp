@@ -167,7 +167,8 @@ TEST_CASE("a Lichess puzzle starts after its first move, and any other table's F
     CHECK(read(row + row) == "1" + puzzle + "2" + puzzle);
     CHECK(read("PuzzleId,FEN,Moves\n" + row + "\ufeffPuzzleId,FEN,Moves\n" + row) ==
           "2" + puzzle + "4" + puzzle);
-    CHECK(read("Id,FEN,Moves\n" + row) == "note 2\n2 <00abc> " + before_lichess + '\n');
+    CHECK(read("Id,FEN,Moves\n00abc," + before_lichess + ",h8g8 a1a7") ==
+          "2 <00abc> " + before_lichess + '\n');
     CHECK(read(row + "x," + fen + ",h8g8 a1a8\n") == "1" + puzzle + "error 2:37\n2 <x> bad\n");
     CHECK(read(fen + ",easy\n" + fen + ",hard") == "1 " + fen + "\n2 " + fen + '\n');
 }
@@ -180,7 +181,7 @@ TEST_CASE("a table may have titles, empty rows and line ends between quotes") {
 
 TEST_CASE("a stray quote spoils only its own row") {
     CHECK(read("fen,note\n" + fen + ",\"open\n" + fen + ",plain\n" + fen + ",\"shut\"\n" + fen + ",\"open\n" +
-               fen) == "error 2\n2 bad\n3 " + fen + "\n4 " + fen + "\nerror 5\n5 bad\n6 " + fen + '\n');
+               fen) == "error 2:35\n2 bad\n3 " + fen + "\n4 " + fen + "\nerror 5:35\n5 bad\n6 " + fen + '\n');
 }
 
 TEST_CASE("games keep their numbers and lines, whatever their comments hold") {

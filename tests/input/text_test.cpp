@@ -131,7 +131,7 @@ TEST_CASE("captions are told from mistyped records") {
         CHECK(line_kind(line) == LineKind::caption);
     }
     for (const char* line :
-         {"a/b/c", "pb..pXkp", "pp..", "6k1 5ppp 8 8 8 8 8 R3K3 w", "6k1\\5ppp\\8\\8", "♔♕..x..."}) {
+         {"k7/8/7", "pb..pXkp", "pp..", "6k1 5ppp 8 8 8 8 8 R3K3 w", "6k1\\5ppp\\8\\8", "♔♕..x..."}) {
         CAPTURE(line);
         CHECK(line_kind(line) == LineKind::record);
     }

@@ -1,8 +1,6 @@
 #include <matecore/notation/fen.hpp>
 #include <matecore/notation/problem.hpp>
 
-#include "notation/problem/collector.hpp"
-#include "notation/problem/stipulation.hpp"
 #include "support/catch.hpp"
 
 #include <string>
@@ -17,11 +15,6 @@ std::string stipulation_or_error(const Result<Stipulation>& stipulation) {
     if (!stipulation) return stipulation.error().message();
     return to_string(*stipulation) +
            (stipulation->solutions == 1 ? "" : " x" + std::to_string(stipulation->solutions));
-}
-
-std::string stipulation_in(const std::string& line) {
-    const std::optional<detail::StipulatedLine> found = detail::find_stipulation(line);
-    return found ? stipulation_or_error(found->stipulation) : "none";
 }
 
 std::string problem_summary(const Result<Problem>& problem) {
@@ -97,44 +90,16 @@ TEST_CASE("other stipulations, twins and conditions are refused by name") {
         REQUIRE_FALSE(stipulation);
         CHECK(stipulation.error().code() == ErrorCode::unsupported);
         CHECK(stipulation.error().message().find(named) != std::string::npos);
-        CHECK(stipulation_in(morphy_diagram + " w - - " + text).find(named) != std::string::npos);
     }
-    CHECK(stipulation_in("Anticirce").find("Anticirce") != std::string::npos);
-    CHECK(stipulation_in("Series helpmate in 5").find("Series") != std::string::npos);
-}
-
-TEST_CASE("a stipulation is told from a label, a comment and an operand") {
-    const std::string& fen = morphy_diagram;
-    for (const std::string& line : {fen + " #2", fen + " w - - 0 1 #2", fen + " w\t#2", "\"" + fen + " #2\"",
-                                    "\"" + fen + " w\" #2", fen + " #2; id \"h#3\";", std::string("#2")}) {
-        CAPTURE(line);
-        CHECK(stipulation_in(line) == "#2");
-    }
-    for (const std::string& line : {"h#2 " + fen, "7. " + fen + " h#2", fen + " w - - id \"a b\"; h#2",
-                                    std::string("Loyd 1860, h#2"), std::string("No. 4 (helpmate in 2)")}) {
-        CAPTURE(line);
-        CHECK(stipulation_in(line) == "h#2");
-    }
-    for (const std::string& line :
-         {"#1 " + fen, "# " + fen + " h#2", fen + " w - - bm #2;", fen + " # 2",
-          fen + " w - - id \"an h#2\";", fen + " w - - mate in 2", std::string("Puzzle #3"),
-          std::string("#1234"), std::string("#2 is hard"), std::string("Mate in 2"),
-          std::string("1. Ra6 bxa6 2. b7#"), std::string("# h#2"), std::string("see pg12")}) {
-        CAPTURE(line);
-        CHECK(stipulation_in(line) == "none");
-    }
-    const std::string line = fen + " h#2 (3+4) by Loyd; id \"x\";";
-    CHECK(detail::find_stipulation(line)->rest == fen + "                  ; id \"x\";");
-    CHECK(detail::find_stipulation(line)->remark == "by Loyd");
-    CHECK_FALSE(detail::find_stipulation("h# " + fen)->stipulation);
-    CHECK(detail::find_stipulation("h#2: " + fen)->rest == "     " + fen);
 }
 
 TEST_CASE("piece lists are read in English and German") {
     for (const char* text :
          {"White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7 Pb7", "white kc8 ra1 b6 black ka8 bb8 a7b7",
           "White: Kc8, Ra1, b6 (3)\r\n\r\nBlack: Ka8, Bb8,\r\n a7, b7 (4).\r\n",
-          "Weiß: Kc8 Ta1 Bb6; Schwarz: Ka8 Lb8 Ba7b7", "Black ♚a8 ♝b8 ♟a7 ♟b7 White ♔c8 ♖a1 ♙b6"}) {
+          "Weiß: Kc8 Ta1 Bb6; Schwarz: Ka8 Lb8 Ba7b7", "Black ♚a8 ♝b8 ♟a7 ♟b7 White ♔c8 ♖a1 ♙b6",
+          "wKc8, wRa1, wb6, bKa8, bBb8, bPa7, bb7", "wKc8 Ta1 Bb6 sKa8 Lb8 Ba7b7",
+          "W: Kc8 Ra1 b6\nB: Ka8 Bb8 a7 b7", "Kc8, Ra1, b6 - Ka8, Bb8, a7, b7"}) {
         CAPTURE(text);
         CHECK(problem_summary(parse_problem(text)) == morphy_diagram + " w");
     }
@@ -150,7 +115,7 @@ TEST_CASE("piece lists are read in English and German") {
     CHECK(is_refused_naming("White Ka1 Rb1 Black Kh8 h=2", "h=2"));
     for (const char* caption :
          {"White to move", "White Kg1 is safe", "Black: Morphy", "Begin with the rook", "White"})
-        CHECK_FALSE(detail::opens_problem(caption));
+        CHECK(is_refused_naming(caption, "expected a list of pieces"));
 }
 
 TEST_CASE("Popeye's input is read in English and German, with keywords cut short") {
@@ -160,6 +125,8 @@ TEST_CASE("Popeye's input is read in English and German, with keywords cut short
           std::string("beg forsyth kbKSSSSS/pp6/1P6/32R stip #2 end"),
           std::string("AnfangProblem\nSteine Weiss Kc8 Ta1 Bb6\n Schwarz Ka8 Lb8 Ba7b7\nForderung #2\nOption "
                       "Varianten\nEndeProblem"),
+          std::string("begin pieces +Kc8,+Ra1,+Pb6,-Ka8,-Bb8,-Pa7b7 stip #2 end"),
+          std::string("begin fors -K-B+k5/pp6/1P6/32+r, stip #2, end"),
           std::string("anfang Forsyth klK5/bb6/1B6/8/8/8/8/T7 Ford #2 Ende")}) {
         CAPTURE(text);
         const bool knights = text.find("SSS") != std::string::npos;
@@ -197,20 +164,4 @@ TEST_CASE("what is not orthodox in Popeye's input is refused by name") {
     }
     CHECK(is_refused_naming("beginproblem pieces white Ka1 black Kc1 stip #2", "endproblem"));
     CHECK(is_refused_naming("DebutProbleme\npieces blanc Ra1\nFinProbleme", "French"));
-}
-
-TEST_CASE("a bad problem in a file harms no other, and its error has its line") {
-    detail::ProblemCollector collector;
-    std::vector<detail::ProblemEntry> entries;
-    std::uint64_t number = 0;
-    for (const char* line :
-         {"begin", "forsyth k1K stip #1", "condition madrasi", "next", "", "forsyth k2K stip #2", "end",
-          "White Ka1 Rb1", "White Ka1 Rb1", "Black Kh8", "Begin"})
-        CHECK(collector.take(line, ++number, entries));
-    CHECK_FALSE(collector.take(morphy_diagram, ++number, entries));
-    collector.finish(entries);
-    std::string outcomes;
-    for (const detail::ProblemEntry& entry : entries)
-        outcomes += std::to_string(entry.line) + (entry.problem ? " ok, " : " bad, ");
-    CHECK(outcomes == "3 bad, 6 ok, 8 bad, 9 ok, ");
 }

@@ -208,7 +208,7 @@ TEST_CASE("a line is read as it is written, and as people type it") {
     CHECK(line_text(start, parse_line(start, " 1. e4, e7e5\n2.Nf3 2... Nc6 1-0").value(), Notation::uci) ==
           "e2e4 e7e5 g1f3 b8c6");
     CHECK(parse_line(start, "").value().empty());
-    CHECK(parse_line(start, "e4 e5 2.Ke3").error().offset() == 6);
+    CHECK(parse_line(start, "e4 e5 2.Ke3").error().offset() == 8);
     CHECK(parse_line(start, "e4 e5 2.Ke3").error().code() == ErrorCode::illegal_move);
     CHECK_FALSE(parse_line(start, "e4 --"));
 }

@@ -136,8 +136,7 @@ const std::vector<Case> cases{
      "....*...\n"
      ".*......\n",
      "Valid\n"},
-    {"csv-moves-in-doubt", "mate1", "FEN,Moves\n2r3k1/8/8/8/8/8/6PP/6K1 w - - 0 1,g1h1 c8c1\n", "none\n", 1,
-     "--first-move"},
+
     {"title-of-board-letters", "mate1",
      "Back rank\n"
      "7k/6pp/8/8/8/8/8/2R3K1 w - - 0 1\n"
@@ -248,6 +247,195 @@ const std::vector<Case> cases{
      "\n"
      "1. Rc8# 1-0\n",
      "1\t1.\t7k/6pp/8/8/8/8/8/2R3K1 w - - 0 1\tRc8#\tRc8#\tA - B\thttps://example.org/g/1\n"},
+    {"json-solution-key-starts-with-reply", "mate1",
+     "[{\"id\": \"x1\", \"fen\": \"6k1/8/8/8/8/8/r5PP/6K1 w - - 0 1\", \"solution\": [\"Kh1\", \"Ra1#\"], "
+     "\"description\": \"Mate in 1\"}]\n",
+     "a2a1\n"},
+    {"csv-solution-column-starts-with-reply", "mate1",
+     "id,fen,solution,rating,themes\n"
+     "x3,6rk/p5pp/8/6N1/8/8/8/6K1 b - - 0 1,a7a6 g5f7,800,mate mateIn1\n",
+     "g5f7\n"},
+    {"json-rows-as-arrays", "mate1",
+     "[[\"x1\",\"6k1/8/8/8/8/8/r5PP/6K1 w - - 0 1\",\"g1h1 "
+     "a2a1\",600,\"mateIn1\"],[\"x2\",\"1k6/ppp5/8/8/8/8/8/4R1K1 b - - 0 1\",\"b8a8 "
+     "e1e8\",700,\"mateIn1\"]]\n",
+     "a2a1\n"
+     "e1e8\n"},
+    {"csv-moves-as-python-list", "mate1",
+     "PuzzleId,FEN,Moves,Rating\n"
+     "x1,6k1/8/8/8/8/8/r5PP/6K1 w - - 0 1,\"['g1h1', 'a2a1']\",600\n",
+     "a2a1\n"},
+    {"json-by-column-loses-rows", "mate1",
+     "{\"FEN\":{\"0\":\"6k1\\/8\\/8\\/8\\/8\\/8\\/r5PP\\/7K b - - 1 "
+     "1\",\"1\":\"k7\\/ppp5\\/8\\/8\\/8\\/8\\/8\\/4R1K1 w - - 1 "
+     "2\",\"2\":\"6rk\\/6pp\\/p7\\/6N1\\/8\\/8\\/8\\/6K1 w - - 0 "
+     "2\"},\"Rating\":{\"0\":600,\"1\":700,\"2\":800}}\n",
+     "a2a1\n"
+     "e1e8\n"
+     "g5f7\n"},
+    {"json-archive-game-vanishes", "matecore positions",
+     "{\"games\": [{\"url\": \"https://example.org/game/1\", \"pgn\": \"[Event \\\"Live\\\"]\\n[White "
+     "\\\"One\\\"]\\n[Black \\\"Two\\\"]\\n[Result \\\"1-0\\\"]\\n\\n1. g4 e6 2. f3 a6 1-0\\n\", "
+     "\"initial_setup\": \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\", \"fen\": "
+     "\"rnbqkbnr/1ppp1ppp/p3p3/8/6P1/5P2/PPPPP2P/RNBQKBNR w KQkq -\", \"rules\": \"chess\"}]}\n",
+     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n"
+     "rnbqkbnr/pppppppp/8/8/6P1/8/PPPPPP1P/RNBQKBNR b KQkq - 0 1\n"
+     "rnbqkbnr/pppp1ppp/4p3/8/6P1/8/PPPPPP1P/RNBQKBNR w KQkq - 0 2\n"
+     "rnbqkbnr/pppp1ppp/4p3/8/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2\n"
+     "rnbqkbnr/1ppp1ppp/p3p3/8/6P1/5P2/PPPPP2P/RNBQKBNR w KQkq - 0 3\n"},
+    {"json-game-as-moves", "matecore positions --final",
+     "{\"id\": \"g2\", \"variant\": \"standard\", \"status\": \"resign\", \"winner\": \"black\", \"moves\": "
+     "\"g4 e6 f3\"}\n",
+     "rnbqkbnr/pppp1ppp/4p3/8/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2\n"},
+    {"json-puzzle-as-game", "matecore positions --final",
+     "{\"game\": {\"id\": \"g3\", \"pgn\": \"f4 e6 g4\"}, \"puzzle\": {\"id\": \"x5\", \"solution\": "
+     "[\"d8h4\"], \"themes\": [\"mateIn1\"], \"initialPly\": 2}}\n",
+     "rnbqkbnr/pppp1ppp/4p3/8/5PP1/8/PPPPP2P/RNBQKBNR b KQkq - 0 2\n"},
+    {"csv-games-as-moves", "matecore positions --final",
+     "id,rated,winner,moves\n"
+     "g1,TRUE,black,g4 e6 f3\n"
+     "g2,TRUE,white,e4 g5 Nc3 f5\n",
+     "rnbqkbnr/pppp1ppp/4p3/8/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2\n"
+     "rnbqkbnr/ppppp2p/8/5pp1/4P3/2N5/PPPP1PPP/R1BQKBNR w KQkq - 0 3\n"},
+    {"json-color-key-ignored", "mate1", "[{\"fen\": \"6k1/8/8/8/8/8/r5PP/7K\", \"color\": \"black\"}]\n",
+     "a2a1\n"},
+    {"side-letter-above-grid", "mate1",
+     "b\n"
+     "......k.\n"
+     "........\n"
+     "........\n"
+     "........\n"
+     "........\n"
+     "........\n"
+     "r.....PP\n"
+     ".......K\n",
+     "a2a1\n"},
+    {"pgn-stipulation-tag-ignored", "mate-solve -j 1 --time 2",
+     "[Event \"Column\"]\n"
+     "[Stipulation \"h#2\"]\n"
+     "[SetUp \"1\"]\n"
+     "[FEN \"7k/8/8/5K2/8/8/8/R7 b - - 0 1\"]\n"
+     "\n"
+     "*\n",
+     "h#2 h8g8 h8h7\n"},
+    {"csv-stip-column-ignored", "mate-solve -j 1 --time 2",
+     "fen,stip,author\n"
+     "k7/8/1K6/8/8/8/8/7R,h#1,One\n",
+     "h#1 a8b8\n"},
+    {"json-condition-ignored", "mate-solve -j 1 --time 2",
+     "{\"fen\": \"7k/8/8/5K2/8/8/8/R7\", \"stipulation\": \"h#2\", \"options\": [\"Circe\"]}\n", "error\n", 2,
+     "Circe"},
+    {"helpmate-beside-editor-fen", "mate-solve -j 1 --time 2", "7k/8/8/5K2/8/8/8/R7 w - - 0 1 h#2\n",
+     "h#2 h8g8 h8h7\n"},
+    {"stipulation-below-each-fen", "mate-solve -j 1 --time 2",
+     "7k/8/8/5K2/8/8/8/R7\n"
+     "h#2\n"
+     "\n"
+     "7k/8/5K2/8/8/8/8/1R6\n"
+     "#2\n",
+     "h#2 h8g8 h8h7\n"
+     "#2 f6f7 f6g6\n"},
+    {"popeye-commands-without-begin", "mate-solve -j 1 --time 2",
+     "fors k7/8/1K6/8/8/8/8/7R\n"
+     "stip h#1\n",
+     "h#1 a8b8\n"},
+#if defined(MATECORE_HAS_YAML)
+    {"olive-flow-lists", "mate-solve -j 1 --time 2",
+     "---\n"
+     "authors: \n"
+     "  - Example, Anna\n"
+     "algebraic: \n"
+     "  white: [Kf6, Rb1]\n"
+     "  black: [Kh8]\n"
+     "stipulation: \"#2\"\n"
+     "solution: |\n"
+     "  1.Kf7! zz\n"
+     "  1...Kh7 2.Rh1#\n",
+     "#2 f6f7 f6g6\n"},
+    {"olive-solution-read-as-game", "mate-solve -j 1 --time 2",
+     "---\n"
+     "algebraic: \n"
+     "  white: [Kf6, Rb1]\n"
+     "  black: [Kh8]\n"
+     "stipulation: \"#2\"\n"
+     "solution: |\n"
+     "  1.Kf7 Kh7 2.Rh1#\n"
+     "---\n"
+     "algebraic: \n"
+     "  white: [Kf6, Rb1, Pc2]\n"
+     "  black: [Kh8]\n"
+     "stipulation: \"#2\"\n"
+     "solution: |\n"
+     "  1.c4 Kg8 2.Rb8+\n",
+     "#2 f6f7 f6g6\n"
+     "#2 f6f7 f6g6\n"},
+#endif
+    {"json-algebraic-piece-lists", "mate-solve -j 1 --time 2",
+     "{\"id\": 1, \"authors\": [\"Example, Anna\"], \"stipulation\": \"h#1\", \"algebraic\": {\"white\": "
+     "[\"Kb6\", \"Rh1\"], \"black\": [\"Ka8\"]}}\n",
+     "h#1 a8b8\n"},
+    {"piece-count-before-stipulation", "mate-solve -j 1 --time 2", "7k/8/5K2/8/8/8/8/1R6 (2+1) #2\n",
+     "#2 f6f7 f6g6\n"},
+    {"pieces-with-colour-letters", "mate-solve -j 1 --time 2", "wKb6, wRh1, bKa8 h#1\n", "h#1 a8b8\n"},
+    {"pgn-french-letters", "matecore positions --final",
+     "[Event \"Cercle\"]\n"
+     "\n"
+     "1. d4 Cf6 2. Fg5 e6 3. Dd2 Re7 *\n",
+     "rnbq1b1r/ppppkppp/4pn2/6B1/3P4/8/PPPQPPPP/RN2KBNR w KQ - 2 4\n"},
+    {"pgn-dutch-letters", "matecore positions --final",
+     "[Event \"Clubavond\"]\n"
+     "\n"
+     "1. d4 Pf6 2. Lf4 Pc6 *\n",
+     "r1bqkb1r/pppppppp/2n2n2/8/3P1B2/8/PPP1PPPP/RN1QKBNR w KQkq - 3 3\n"},
+    {"fen-dashes-for-each-right", "mate1", "k7/ppp5/8/8/8/8/8/4R1K1 w ---- - 1 2\n", "e1e8\n"},
+    {"comment-names-a-stipulation", "mate-solve -j 1 --time 2",
+     "; see also s#3 below\n"
+     "kbK5/pp6/1P6/8/8/8/8/R7 w - -\n",
+     "#2 a1a6\n"},
+    {"puzzle-numbers-are-no-bounds", "mate-solve -j 1 --time 2",
+     "#1\n"
+     "kbK5/pp6/1P6/8/8/8/8/R7 w - -\n"
+     "#2\n"
+     "kbK5/pp6/1P6/8/8/8/8/R7 w - -\n",
+     "#2 a1a6\n"
+     "#2 a1a6\n"},
+    {"epd-id-like-a-stipulation", "mate1", "6k1/5ppp/8/8/8/8/8/R3K3 w - - id \"S#12\"; dm 1;\n", "a1a8\n"},
+    {"stipulations-below-piece-lists", "mate-solve -j 1 --time 2",
+     "1. First\n"
+     "White: Kf5 Ra1\n"
+     "Black: Kh8\n"
+     "h#2\n"
+     "\n"
+     "2. Second\n"
+     "White: Kf6 Rb1\n"
+     "Black: Kh8\n"
+     "#2\n",
+     "h#2 h8g8 h8h7\n"
+     "#2 f6f7 f6g6\n"},
+    {"wrapped-piece-list", "mate-solve -j 1 --time 2 --max 2",
+     "White: Kd6, Ra3, Bb4, Sb2, Pc7\n"
+     "Black: Kb5\n"
+     "  Sh1, Rh6\n",
+     "none within 2\n", 1},
+    {"side-said-in-words", "mate1",
+     "Black to move\n"
+     "r3k3/8/8/8/8/8/5PPP/6K1\n",
+     "a8a1\n"},
+    {"unknown-condition", "mate-solve -j 1 --time 2", "7k/8/8/5K2/8/8/8/R7 h#2 AntiKings\n", "error\n", 2,
+     "AntiKings"},
+    {"popeye-commas", "mate-solve -j 1 --time 2",
+     "beginproblem\n"
+     "pieces white Kf6, Rb1 black Kh8\n"
+     "stipulation #2\n"
+     "endproblem\n",
+     "#2 f6f7 f6g6\n"},
+    {"json-second-position", "mate1",
+     "{\"fen\":\"6k1/5ppp/8/8/8/8/8/R3K3 w - -\",\"other\":\"7k/8/8/8/8/8/8/K7 w\"}\n", "a1a8\n", 0,
+     "warning"},
+    {"csv-moves-settle-the-first-move", "mate1",
+     "FEN,Moves\n"
+     "2r3k1/8/8/8/8/8/6PP/6K1 w - - 0 1,g1h1 c8c1\n",
+     "c8c1\n"},
 };
 
 }  // namespace

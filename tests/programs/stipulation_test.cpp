@@ -109,9 +109,10 @@ TEST_CASE("--stipulation holds for a game, at its start and in a scan") {
           "1...\th#1 Kb8\n2...\th#1 Ka8\n");
 }
 
-TEST_CASE("the stipulation decides who starts only if the FEN does not") {
+TEST_CASE("Black starts a helpmate, unless it is halfduplex") {
     CHECK(Shell().run("mate-solve", helpmate + " h#1").out == "h#1 a8b8\n");
-    CHECK(Shell().run("mate-solve", helpmate + " w h#1").out == "none within h#1\n");
+    CHECK(Shell().run("mate-solve", helpmate + " w h#1").out == "h#1 a8b8\n");
+    CHECK(Shell().run("mate-solve", helpmate + " w h#1 halfduplex").out == "none within h#1\n");
 }
 
 TEST_CASE("a problem without a castling field may castle") {

@@ -29,6 +29,13 @@ void add_chess960(Command& command, Variant& variant) {
         "--chess960", [&variant] { variant = Variant::chess960; }, "Read positions and games as Chess960");
 }
 
+void add_fen(Command& command, std::optional<std::string>& fen, const std::string& file) {
+    command
+        .custom({"--fen", "TEXT", "One position, instead of a file"}, "a FEN",
+                [&fen](const std::string& text) { return !fen.emplace(text).empty(); })
+        .excludes(file);
+}
+
 void add_from(Command& command, CountFrom& from) {
     command.choice<CountFrom>("--from", from, {{"0", CountFrom::zero}, {"1", CountFrom::one}},
                               "The number of the first row and column (default: 1)");

@@ -20,6 +20,8 @@ void add_hash(Command& command, std::size_t& megabytes, int min, const std::stri
 // --time SECONDS, up to a year.
 void add_time(Command& command, TimeLimit& limit, int default_seconds, const std::string& help);
 void add_chess960(Command& command, Variant& variant);
+// --fen TEXT, in place of the positional argument `file`.
+void add_fen(Command& command, std::optional<std::string>& fen, const std::string& file);
 // --from 0|1.
 void add_from(Command& command, CountFrom& from);
 void add_json(Command& command, bool& json);

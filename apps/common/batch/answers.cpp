@@ -21,7 +21,7 @@ std::string input_of(const Record& record) {
 
 Tally& Tally::operator+=(const Tally& other) {
     for (const auto count : {&Tally::successes, &Tally::failures, &Tally::records, &Tally::games,
-                             &Tally::rows, &Tally::grids, &Tally::assumed_sides}) {
+                             &Tally::move_lists, &Tally::grids, &Tally::assumed_sides}) {
         this->*count += other.*count;
     }
     if (other.records > 0) last_was_bad = other.last_was_bad;

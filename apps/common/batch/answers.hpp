@@ -19,8 +19,8 @@ struct Tally {
     std::uint64_t failures = 0;
     // Counted by the batch.
     std::uint64_t records = 0;
-    std::uint64_t games = 0;  // records from PGN
-    std::uint64_t rows = 0;   // records from CSV or JSON
+    std::uint64_t games = 0;  // records from games
+    std::uint64_t move_lists = 0;
     std::uint64_t grids = 0;
     std::uint64_t assumed_sides = 0;
     std::uint64_t unread_files = 0;
@@ -30,8 +30,8 @@ struct Tally {
         ++records;
         last_was_bad = !record.error.empty();
         if (record.format == InputFormat::pgn) ++games;
-        if (record.format == InputFormat::csv || record.format == InputFormat::json) ++rows;
         if (record.format == InputFormat::grid) ++grids;
+        if (record.lists_moves) ++move_lists;
         if (record.side_assumed) ++assumed_sides;
     }
     Tally& operator+=(const Tally& other);

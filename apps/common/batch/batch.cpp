@@ -3,27 +3,32 @@
 #include "common/arguments/options.hpp"
 #include "common/input/files.hpp"
 #include "common/input/paths.hpp"
+#include "common/input/yaml.hpp"
 #include "common/output/console.hpp"
 
 namespace matecore::app {
 
 Batch::Batch(Command& command) : outputs(command), command_(command) {
     command
-        .texts({"FILE", "", "Grids, FEN or EPD lines, CSV, JSON or PGN (default or -: standard input)"},
-               files_)
+        .texts(
+            {"FILE", "", "Grids, FEN, EPD, problems, CSV, JSON, YAML or PGN (default or -: standard input)"},
+            files_)
         .group("Input and output")
         .choice<InputFormat>("--input", read.format,
                              {{"grid", InputFormat::grid},
                               {"fen", InputFormat::fen},
                               {"csv", InputFormat::csv},
                               {"json", InputFormat::json},
+                              {"yaml", InputFormat::yaml},
                               {"pgn", InputFormat::pgn}},
                              "The format (default: detected); fen covers EPD")
         .choice<Color>("--side", read.default_side, {{"white", Color::white}, {"black", Color::black}},
                        "Who moves where a record does not say (default: white)")
         .choice<FirstMove>("--first-move", read.first_move,
                            {{"play", FirstMove::play}, {"keep", FirstMove::keep}},
-                           "Whether a table's FEN precedes the first of its Moves (default: detected)");
+                           "Whether a FEN precedes the first of its listed moves (default: detected)");
+    add_fen(command, fen_, "FILE");
+    read.yaml_to_json = yaml_parser();
     add_chess960(command, read.variant);
     command.flag("--with-input", with_input, "Put the record's own line and a tab before each answer");
     add_json(command, json);
@@ -124,7 +129,7 @@ void Batch::run_input(Input& input, const Work& work, Tally& total) {
 }
 
 Tally Batch::run_blocks(const Work& work) {
-    if (files_.empty()) files_.emplace_back("-");
+    if (files_.empty()) files_.emplace_back(fen_ ? "--fen" : "-");
     outputs.open(files_);
     prints_answers_ = !outputs.takes_standard_output();
 
@@ -132,16 +137,15 @@ Tally Batch::run_blocks(const Work& work) {
     for (const std::string& path : files_) {
         if (stopped_) break;
         const Tally before = total;
-        const bool opened = read_input(path, "a grid, FEN lines or PGN", [&](Input& input) {
+        const bool opened = read_file_or_fen(path, fen_, "a grid, FEN lines or PGN", [&](Input& input) {
             run_input(input, work, total);
             return !stopped_;
         });
         if (!opened) ++total.unread_files;
         if (total.records == before.records && total.unread_files == before.unread_files) {
             ++total.unread_files;
-            report(input_name(path),
-                   {Severity::error,
-                    "no position, expected a grid, FEN or EPD lines, CSV or JSON with a FEN column, or PGN"});
+            report(input_name(path), {Severity::error, "no position, expected a grid, FEN or EPD lines, "
+                                                       "problems, a table with a FEN column, or PGN"});
         }
         flush();
     }
@@ -151,7 +155,7 @@ Tally Batch::run_blocks(const Work& work) {
     if (total.assumed_sides == 0) command_.note_unused({"--side"}, "every record says who moves");
     if (total.grids == total.records && read.unplayable != Unplayable::keep)
         command_.note_unused({"--chess960"}, "a grid has no castling rights");
-    if (total.rows == 0) command_.note_unused({"--first-move"}, "the input is not CSV or JSON");
+    if (total.move_lists == 0) command_.note_unused({"--first-move"}, "no record has a list of moves");
     return total;
 }
 

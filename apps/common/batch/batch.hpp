@@ -66,6 +66,7 @@ private:
 
     Command& command_;
     std::vector<std::string> files_;
+    std::optional<std::string> fen_;
     std::uint64_t inputs_read_ = 0;
     bool prints_answers_ = true;
     std::atomic<bool> stopped_ = false;

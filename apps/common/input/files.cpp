@@ -1,7 +1,10 @@
 #include "common/input/files.hpp"
 
+#include <matecore/notation/fen.hpp>
+
 #include "common/input/paths.hpp"
 #include "common/output/console.hpp"
+#include "text/words.hpp"
 
 namespace matecore::app {
 namespace {
@@ -21,7 +24,13 @@ bool read_input(const std::string& path, std::string_view what_to_type,
     // libarchive reads ahead to detect a format, which would stall a pipe.
     Result<bool> is_archive = source ? Result<bool>(false) : source.error();
     if (file_size > 0 && !is_open_stream(path)) is_archive = read_archive(path, file_size, read);
-    if (!is_archive) report(input_name(path), {Severity::error, is_archive.error().message()});
+    if (!is_archive) {
+        const bool is_fen = !source && parse_setup(detail::first_word(detail::trimmed(path)));
+        report(
+            input_name(path),
+            {Severity::error, is_archive.error().message() +
+                                  (is_fen ? "; to give a position, write --fen and put it in quotes" : "")});
+    }
     if (!is_archive || *is_archive) return is_archive.has_value();
 
     if (source->is_terminal()) {
@@ -33,6 +42,15 @@ bool read_input(const std::string& path, std::string_view what_to_type,
     input.fraction_read = [&] {
         return size == 0 ? 0 : static_cast<double>(input.source.bytes_read()) / size;
     };
+    read(input);
+    return true;
+}
+
+bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
+                      std::string_view what_to_type, const std::function<bool(Input&)>& read) {
+    if (!fen) return read_input(path, what_to_type, read);
+    Input input{TextSource::from_bytes(*fen + '\n'), "--fen"};
+    input.fraction_read = [] { return 0.0; };
     read(input);
     return true;
 }

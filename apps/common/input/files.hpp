@@ -36,6 +36,10 @@ struct Input {
 bool read_input(const std::string& path, std::string_view what_to_type,
                 const std::function<bool(Input&)>& read);
 
+// The same, or for the text of --fen if that was given.
+bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
+                      std::string_view what_to_type, const std::function<bool(Input&)>& read);
+
 // Calls `read` for each text of a compressed file or an archive, as read_input() does. False if it is
 // neither, and always in a build without libarchive. The file must be regular, as it is opened more than
 // once.

@@ -21,28 +21,12 @@ namespace {
 
 }  // namespace
 
-bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
-                      std::string_view what_to_type, const std::function<bool(Input&)>& read) {
-    if (!fen) return read_input(path, what_to_type, read);
-    Input input{TextSource::from_bytes(*fen + '\n'), "--fen"};
-    input.fraction_read = [] { return 0.0; };
-    read(input);
-    return true;
-}
-
-void add_queens_fen(Command& command, std::optional<std::string>& fen, const std::string& file) {
-    command
-        .custom({"--fen", "TEXT", "One board, instead of a file"}, "a FEN",
-                [&fen](const std::string& text) { return !fen.emplace(text).empty(); })
-        .excludes(file);
-}
-
 PairInput::PairInput(Command& command) {
     command.text({"FILE", "", "The queens (default or -: standard input)"}, path)
         .choice<PairFormat>("--input", options.format,
                             {{"pairs", PairFormat::pairs}, {"columns", PairFormat::columns}},
                             "(row,column) pairs, or each row's column as in 2 4 1 3 (default: pairs)");
-    add_queens_fen(command, fen, "FILE");
+    add_fen(command, fen, "FILE");
     add_from(command, options.from);
     add_json(command, json);
     add_message_limit(command);

@@ -13,13 +13,6 @@
 
 namespace matecore::app {
 
-// read_input(), or for the text of --fen if that was given.
-bool read_file_or_fen(const std::string& path, const std::optional<std::string>& fen,
-                      std::string_view what_to_type, const std::function<bool(Input&)>& read);
-
-// Adds --fen, which takes the place of the argument `file`.
-void add_queens_fen(Command& command, std::optional<std::string>& fen, const std::string& file);
-
 struct PairInput {
     std::string path = "-";
     std::optional<std::string> fen;

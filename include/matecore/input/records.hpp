@@ -1,4 +1,4 @@
-// The positions in a file of grids, FEN or EPD lines, puzzle tables, JSON or PGN games.
+// The positions in a file of grids, FEN or EPD lines, problems, tables, JSON, YAML or PGN games.
 #pragma once
 
 #include <matecore/core/export.hpp>
@@ -39,21 +39,22 @@ inline constexpr std::size_t max_json_depth = 64;
 enum class InputFormat : std::uint8_t {
     grid,  ///< Rows of characters; see parse_grid().
     fen,   ///< A FEN or an EPD record on each line.
-    csv,   ///< A table with a FEN column, its fields parted by commas, semicolons or tabs.
+    csv,   ///< A table of positions or games, its cells parted by commas, semicolons or tabs.
     pgn,   ///< Games.
-    json,  ///< Objects with a `fen` key, in an array or one to a line, read like the rows of a table.
+    json,  ///< Objects or arrays, read like the rows of a table.
+    yaml,  ///< Documents, as in Olive's collections. See ReadOptions::yaml_to_json.
 };
 
-/// Whether a table's FEN precedes the opponent's move, as in Lichess's puzzles.
+/// Whether a position precedes the first of its listed moves, as in Lichess's puzzles.
 enum class FirstMove : std::uint8_t {
-    detect,  ///< It does in a row that looks like Lichess's.
-    play,    ///< The first of the row's `Moves` is played.
+    detect,  ///< It does if the moves are even in number, and end in mate or stand in Lichess's table.
+    play,    ///< The first of the moves is played.
     keep,    ///< The FEN is used as it is.
 };
 
 /// Which positions of a PGN game are records.
 enum class GamePositions : std::uint8_t {
-    first,  ///< The start. The moves are not read.
+    first,  ///< The start, or that of the puzzle if the game is one.
     every,  ///< Each of the main line, the last included.
     last,   ///< The end of the main line.
 };
@@ -80,8 +81,10 @@ struct ReadOptions {
     Unplayable unplayable = Unplayable::refuse;             ///< For setups with faults.
     BlockSize block_size = BlockSize::many_records;         ///< The unit of work.
     std::size_t block_bytes = detail::default_block_bytes;  ///< How much is read at a time.
-    FirstMove first_move = FirstMove::detect;               ///< For CSV and JSON.
+    FirstMove first_move = FirstMove::detect;               ///< For a record with a list of moves.
     std::optional<Stipulation> stipulation{};               ///< For every record, in place of its own.
+    /// Writes one YAML document as JSON. The library has no YAML parser, and without this refuses YAML.
+    Result<std::string> (*yaml_to_json)(std::string_view document) = nullptr;
 };
 
 /// The tags of a game. Copies share them.
@@ -141,27 +144,31 @@ private:
 /// One position, or a bad record in its place. It is valid until the next one is taken. Where a composed
 /// problem leaves castling open, the position has the rights of with_presumed_castling().
 struct MATECORE_API Record {
-    InputFormat format = InputFormat::fen;     ///< Where it comes from.
-    std::uint64_t line = 0;                    ///< Where it, or its game, starts.
-    const Position* position = nullptr;        ///< Null for a bad or an unplayable record.
-    const Setup* unplayable = nullptr;         ///< In place of the position; see Unplayable.
-    std::string_view error;                    ///< Not empty for a bad record, which has neither.
-    std::string_view text;                     ///< Its own line; a grid's rows on one line; nothing for PGN.
-    std::string_view id;                       ///< From EPD's `id`, an id column, or a label before a FEN.
-    const Epd* epd = nullptr;                  ///< The line as parsed, if it has operations.
-    std::string_view solution;                 ///< A Lichess puzzle's moves from the position on, in UCI.
-    std::string_view themes;                   ///< The `Themes` column.
-    const GameContext* game = nullptr;         ///< For PGN.
-    bool side_assumed = false;                 ///< Whether the side to move is ReadOptions::default_side.
+    InputFormat format = InputFormat::fen;  ///< Where it comes from.
+    std::uint64_t line = 0;                 ///< Where it, or its game, starts.
+    const Position* position = nullptr;     ///< Null for a bad or an unplayable record.
+    const Setup* unplayable = nullptr;      ///< In place of the position; see Unplayable.
+    std::string_view error;                 ///< Not empty for a bad record, which has neither.
+    std::string_view text;                  ///< Its own line; a grid's rows on one line; nothing for PGN.
+    std::string_view id;                    ///< From EPD's `id`, an id column, or a label before a FEN.
+    const Epd* epd = nullptr;               ///< The line as parsed, if it has operations.
+    std::string_view solution;              ///< Its moves from the position on, for parse_line().
+    std::string_view themes;                ///< The `Themes` column.
+    const GameContext* game = nullptr;      ///< For a game, in PGN or in a row.
+    bool side_assumed = false;              ///< Whether the side to move is ReadOptions::default_side.
+    bool lists_moves = false;               ///< Whether it has moves for ReadOptions::first_move to bear on.
     std::optional<Stipulation> stipulation{};  ///< What a composed problem asks for.
+    /// The length of a mate that the record only suggests, by a solution or by a lone `#2`, which may as well
+    /// be its number; else 0. It is a claim to verify, but no reason to search less far than usual.
+    int suggested_length = 0;
 
     /// The setup of a record that is not bad.
     [[nodiscard]] Setup setup() const noexcept { return position ? position->setup() : *unplayable; }
     /// What is to be found, if the record says: its stipulation, or Epd::claimed_mate(), or for a Lichess
     /// mate puzzle the length of its solution.
     [[nodiscard]] Result<std::optional<Stipulation>> claimed_stipulation() const;
-    /// That, with the keys that `bm` names or a puzzle's solution and themes. The record must have a
-    /// position.
+    /// That or suggested_length, with the keys that `bm` names or a puzzle's solution and themes. The record
+    /// must have a position.
     [[nodiscard]] Result<std::optional<Claim>> claim() const;
     /// Where the record comes from, if it was read from this file. The file's folders are left out.
     [[nodiscard]] Origin origin(std::string_view path) const;
@@ -188,7 +195,8 @@ private:
 };
 
 /// Cuts a source into blocks of records, in flat memory. The records and messages do not depend on where the
-/// cuts fall. From a pipe, a block holds the records that have arrived.
+/// cuts fall. From a pipe, a block holds the records that have arrived, and a stipulation that arrives after
+/// its position has been given out is an error.
 class MATECORE_API RecordReader {
 public:
     /// The source must outlive the reader.

@@ -42,6 +42,10 @@ public:
     /// returns what has arrived. A chunk may end inside a line or a character.
     Result<std::size_t> read(std::span<char> buffer);
 
+    /// Whether a pipe or a terminal has nothing more for now, so that its writer may be waiting for an
+    /// answer.
+    [[nodiscard]] bool has_paused();
+
     /// The size in bytes before decoding. A pipe has none.
     [[nodiscard]] std::optional<std::uint64_t> size() const noexcept;
     /// How many of those bytes have been read. Any thread may ask at any time.

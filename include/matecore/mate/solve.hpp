@@ -20,6 +20,8 @@ namespace matecore {
 
 /// The longest mate that can be searched for, counted as Stipulation::length is.
 inline constexpr int max_mate_length = 127;
+/// The longest that solve_mate() looks for, unless it is told.
+inline constexpr int default_mate_length = 5;
 
 /// The most variations, or lines of a helpmate, that a Play holds.
 inline constexpr std::size_t max_tree_variations = 100'000;

@@ -14,8 +14,9 @@ namespace matecore {
 /// Reads any well-formed FEN, playable or not.
 ///
 /// It may stop after any field: White moves, with no rights. Any spaces, tabs and no-break spaces separate
-/// fields; `W` and `B`, a long dash for `-` and move number 0 are accepted. `KQkq` are the corner rooks in
-/// standard chess and the outermost rooks in Chess960. File letters among the rights switch Chess960 on.
+/// fields; `W` and `B`, a long dash for `-`, `K--q` and move number 0 are accepted. `KQkq` are the corner
+/// rooks in standard chess and the outermost rooks in Chess960. File letters among the rights switch Chess960
+/// on.
 [[nodiscard]] MATECORE_API Result<Setup> parse_setup(std::string_view text,
                                                      Variant variant = Variant::standard);
 

@@ -67,7 +67,7 @@ enum class Notation : std::uint8_t {
                                                  Notation notation);
 
 /// Reads legal moves that are played one after another, each in UCI or SAN: what line_text() writes, and also
-/// `1. e4, e5 2.Nf3 1-0`. The error's offset is that of the word at fault.
+/// `1. e4, e5 2.Nf3 1-0` and `['e2e4', 'e7e5']`. The error's offset is that of the word at fault.
 [[nodiscard]] MATECORE_API Result<std::vector<Move>> parse_line(Position start, std::string_view text);
 
 }  // namespace matecore

@@ -1,10 +1,6 @@
-// Detects JSON, PGN or a table by looking ahead in the text.
-#include "input/formats/readers.hpp"
-
-#include <matecore/notation/move_text.hpp>
+#include "input/formats/detection.hpp"
 
 #include "input/formats/line_kind.hpp"
-#include "input/formats/table.hpp"
 #include "notation/fen/lenient.hpp"
 #include "text/words.hpp"
 
@@ -16,31 +12,32 @@ namespace {
 // Peeks at a buffer's lines without taking them. A line is valid until the next one is asked for.
 class Lookahead {
 public:
-    explicit Lookahead(BlockBuffer& buffer) : buffer_(buffer) {}
+    explicit Lookahead(BlockBuffer& buffer) : buffer_(&buffer) {}
 
-    // The next line without its end. None at the end of the text, or after 100 lines that are not blank.
+    // The next line without its end. None at the end of the text, or after 100 lines. Ten blank lines count
+    // as one.
     std::optional<std::string_view> next_line() {
-        constexpr int max_lines = 100;
-        const std::string_view line = lines_ < max_lines ? buffer_.peek_line(offset_) : std::string_view();
+        constexpr int max_tenths = 1000;
+        const std::string_view line = tenths_ < max_tenths ? buffer_->peek_line(offset_) : std::string_view();
         if (line.empty()) return std::nullopt;
         offset_ += line.size();
-        if (!trimmed(line).empty()) ++lines_;
+        tenths_ += trimmed(line).empty() ? 1 : 10;
         return line.substr(0, line.find_first_of("\r\n"));
     }
 
-    // As next_line(), but a quoted field may hold line ends.
-    std::optional<std::string_view> next_row() {
-        constexpr int max_line_ends = 16;
+    // As next_line(), but a quoted cell may hold line ends, as a game does.
+    std::optional<std::string_view> next_row(char separator, int max_lines = 100) {
         const std::size_t start = offset_;
-        std::optional<std::string_view> row = next_line();
-        for (int count = 0; row && count < max_line_ends && ends_in_quoted_field(*row); ++count) {
-            const std::size_t length = row->size();
-            const std::optional<std::string_view> more = next_filled_line();
-            row = buffer_.text().substr(start, more ? offset_of(*more, buffer_.text()) + more->size() - start
-                                                    : length);
-            if (!more) break;
+        const std::optional<std::string_view> line = next_line();
+        if (!line) return line;
+        const std::size_t first_length = line->size();
+        const Lookahead after_line = *this;
+        std::optional<std::size_t> length;
+        while (!(length = csv_row_length(buffer_->text().substr(start, offset_ - start), separator)) &&
+               --max_lines > 0 && next_line()) {
         }
-        return row;
+        if (length.value_or(0) <= first_length) *this = after_line;
+        return buffer_->text().substr(start, length.value_or(first_length));
     }
 
     std::optional<std::string_view> next_filled_line() {
@@ -50,95 +47,95 @@ public:
     }
 
 private:
-    static bool ends_in_quoted_field(std::string_view row) {
-        if (std::count(row.begin(), row.end(), '"') % 2 == 0 || holds_placement(row)) return false;
-        const std::size_t before = row.substr(0, row.rfind('"')).find_last_not_of(' ');
-        return before == std::string_view::npos ||
-               std::string_view(",;\t").find(row[before]) != std::string_view::npos;
-    }
-
-    BlockBuffer& buffer_;
+    BlockBuffer* buffer_;
     std::size_t offset_ = 0;
-    int lines_ = 0;
+    int tenths_ = 0;
 };
 
-FormatStart table_start(const Table& table, std::string_view row) {
-    const std::string_view first = CsvFields(row, table.separator).next()->text;
-    const bool is_id = first_word(first) == first && std::any_of(first.begin(), first.end(), is_digit);
-    return {InputFormat::csv, {table, is_id}};
+// What looks like a header may be a title such as `Mate in one, FEN`, so a later row must fit it.
+bool confirm_header(Table& table, Lookahead& ahead) {
+    while (const std::optional<std::string_view> row = ahead.next_row(table.separator)) {
+        const LineKind kind = line_kind(*row);
+        if (kind == LineKind::blank) continue;
+        if (fit_first_row(table, *row)) return true;
+        const std::optional<Table> other = table_of_header(*row);
+        const bool is_as_good = other && other->columns.size() > 1 &&
+                                (table.columns[table.main_column].field != Field::position ||
+                                 other->columns[other->main_column].field == Field::position);
+        if (kind != LineKind::comment && (is_as_good || holds_position(*row))) break;
+    }
+    return false;
 }
 
-// What looks like a header may be a title such as `Mate in one, FEN`, so a later row must fit it.
-std::optional<FormatStart> confirm_header(const Table& table, Lookahead& ahead) {
-    while (const std::optional<std::string_view> line = ahead.next_row()) {
-        const LineKind kind = line_kind(*line);
-        if (kind == LineKind::blank) continue;
-        // Not split_row(), which fails if the last field's quote closes on a later line.
-        CsvFields fields(*line, table.separator);
-        std::optional<CsvField> fen = fields.next();
-        for (std::size_t column = 0; fen && column < *table.columns[Column::fen]; ++column)
-            fen = fields.next();
-        if (fen && line->find(table.separator) != std::string_view::npos &&
-            line_kind(fen->text) == LineKind::record)
-            return table_start(table, *line);
-        if (kind != LineKind::comment && (holds_position(*line) || find_table(*line))) break;
-    }
+std::optional<Table> detect_table(BlockBuffer& buffer, bool is_certain) {
+    constexpr int max_header_lines = 6;
+    const std::string_view line = buffer.peek_line();
+    const std::size_t first_separator = line.find_first_of(",;\t");
+    // A header's first name may be quoted, and hold a line end.
+    if (!is_certain && first_separator == std::string_view::npos &&
+        !(line.starts_with('"') && unwrapped(line) == trimmed(line)))
+        return std::nullopt;
+    Lookahead ahead(buffer);
+    const std::string_view row =
+        ahead.next_row(first_separator < line.size() ? line[first_separator] : ',', max_header_lines)
+            .value_or("");
+    std::optional<Table> table = table_of_header(row);
+    if (!table) return table_of_row(row, is_certain);
+    const bool names_fen = table->columns[table->main_column].field == Field::position;
+    if ((table->columns.size() > 1 && confirm_header(*table, ahead)) || (is_certain && names_fen))
+        return table;
     return std::nullopt;
 }
 
-// Whether a line is a row of a table with no header. A tab or a semicolon after a FEN proves nothing, as it
-// may lead to the FEN's next field or to an EPD operation.
-bool is_table_row(std::string_view line, const Table& table) {
-    if (table.width < 2 ||
-        (line_kind(line) == LineKind::comment && space_length(trimmed(line).substr(1)) > 0))
-        return false;
-    const Result<Row> row = split_row(line, table);
-    if (!row) return table.separator == ',' && table.columns[Column::fen] != 0U;
-    const std::optional<FoundFen> fen = find_fen(row->cells[Column::fen]);
-    if (!fen || !fen->rest.empty()) return false;
-    if (table.separator == '\t' && fen->field_count == 1 && !row->cells[Column::moves].empty()) return false;
-    if (table.columns[Column::fen] != 0U) return true;
-    return (table.separator == ',' && !row->cells[Column::moves].empty()) ||
-           are_lichess_moves(row->cells[Column::moves]);
-}
-
-std::optional<FormatStart> detect_table(BlockBuffer& buffer) {
-    Lookahead ahead(buffer);
-    const std::optional<std::string_view> row = ahead.next_row();
-    const std::optional<Table> table = row ? find_table(*row) : std::nullopt;
-    if (!table || table->width < 2) return std::nullopt;
-    if (table->has_header) return confirm_header(*table, ahead);
-    return is_table_row(*row, *table) ? std::optional(table_start(*table, *row)) : std::nullopt;
-}
-
-// JSON starts with `{"key":` or `[{`, perhaps over two lines, or is an array of FENs on one line.
+// JSON starts with brackets, perhaps over several lines, and then `{"key":` or a row with a FEN or its name.
 bool opens_json(BlockBuffer& buffer) {
     Lookahead ahead(buffer);
     std::string_view text = trimmed(ahead.next_line().value_or(""));
-    if (!text.starts_with('{') && !text.starts_with('[')) return false;
-    const bool is_array = text.front() == '[';
-    text = trimmed(text.substr(1));
-    if (is_array && (text.starts_with('"') || text.starts_with('[')))
-        return holds_placement(text) && text.ends_with(']');
-    if (text.empty()) text = trimmed(ahead.next_filled_line().value_or(""));
-    if (is_array) return text.starts_with('{');
-    return text.starts_with('"') && trimmed(text.substr(text.find('"', 1) + 1)).starts_with(':');
+    const auto take = [&](char bracket) {
+        if (!text.starts_with(bracket)) return false;
+        text = trimmed(text.substr(1));
+        if (text.empty()) text = trimmed(ahead.next_filled_line().value_or(""));
+        return true;
+    };
+    bool is_array = false;
+    for (std::size_t depth = 0; depth < max_json_depth && take('['); ++depth) is_array = true;
+    if (take('{'))
+        return (is_array && text.starts_with('}')) ||
+               (text.starts_with('"') && trimmed(text.substr(text.find('"', 1) + 1)).starts_with(':'));
+    if (!is_array || (!text.starts_with('"') && (text.empty() || !is_digit(text.front())))) return false;
+    for (int lines = 0; lines < 32 && !text.empty(); ++lines) {
+        // Some programs write `\/` for a slash.
+        std::string plain = '[' + std::string(text);
+        std::erase(plain, '\\');
+        const std::optional<FoundFen> fen = find_record_fen(plain);
+        if (fen && fen->offset > 0 && plain[fen->offset - 1] == '"') return true;
+        if (contains_ignoring_case(text, "\"fen\"")) return true;
+        text = text.ends_with(',') ? trimmed(ahead.next_filled_line().value_or("")) : "";
+    }
+    return false;
+}
+
+// Olive's documents are known by the key of their position. YAML with a FEN reads as lines.
+bool opens_yaml(BlockBuffer& buffer) {
+    Lookahead ahead(buffer);
+    std::optional<std::string_view> line = ahead.next_line();
+    const auto key_of = [](std::string_view text) {
+        return first_word(text.substr(std::min(text.find_first_not_of("- "), text.size())));
+    };
+    if (line && line->starts_with("---")) line = ahead.next_filled_line();
+    if (!line || !key_of(*line).ends_with(':')) return false;
+    for (; line && !line->starts_with("---") && std::count(line->begin(), line->end(), '/') != 7;
+         line = ahead.next_line()) {
+        if (key_of(*line) == "algebraic:") return true;
+    }
+    return false;
 }
 
 // `1. e4`, or with no number `e4 e5` or `e4 {`.
 bool starts_with_first_move(std::string_view text) {
-    const bool numbered = text.starts_with('1');
-    if (numbered) text.remove_prefix(std::min(text.find_first_not_of(". \t", 1), text.size()));
-    std::string move(first_word(text, "{($"));
-    const std::string_view rest = trimmed(text.substr(move.size()));
-    if (move.starts_with('S')) move.front() = 'N';  // in German
-    return parse_san(Position::initial(), move) &&
-           (numbered || rest.find_first_of("{($*") == 0 || starts_with_move(rest));
-}
-
-bool ends_with_result(std::string_view text) {
-    return (!text.empty() && text.find('*') == text.size() - 1) || text.ends_with("1-0") ||
-           text.ends_with("0-1") || text.ends_with("1/2");
+    if (!starts_like_game(text)) return false;
+    const std::string_view rest = trimmed(text.substr(first_word(text, "{($").size()));
+    return text.starts_with('1') || rest.find_first_of("{($*") == 0 || starts_with_move(rest);
 }
 
 // Moves or a comment with no tags above them are a game, unless they are a caption above a position.
@@ -167,22 +164,24 @@ bool leads_to_game(BlockBuffer& buffer) {
 bool opens_games(BlockBuffer& buffer) {
     const std::string_view text = trimmed(buffer.peek_line());
     if (starts_with_tag_pair(text) || is_one_of(first_word(text, "]"), "[pgn")) return true;
-    return (text.starts_with('{') || starts_with_first_move(text)) && leads_to_game(buffer);
+    return (text.starts_with('{') || (!text.starts_with('[') && starts_with_first_move(text))) &&
+           leads_to_game(buffer);
 }
 
 }  // namespace
 
-std::optional<FormatStart> detect_format(BlockBuffer& buffer) {
-    if (opens_json(buffer)) return FormatStart{InputFormat::json};
-    if (opens_games(buffer)) return FormatStart{InputFormat::pgn};
-    return detect_table(buffer);
-}
-
-std::optional<FormatStart> detect_known_table(BlockBuffer& buffer) {
-    if (std::optional<FormatStart> start = detect_table(buffer)) return start;
-    const std::string_view row = Lookahead(buffer).next_row().value_or("");
-    const std::optional<Table> table = find_table(row);
-    return table ? std::optional(FormatStart{InputFormat::csv, {*table}}) : std::nullopt;
+std::optional<FormatStart> detect_format(BlockBuffer& buffer, std::optional<InputFormat> given) {
+    if (given && given != InputFormat::csv) {
+        if (given == InputFormat::fen || given == InputFormat::grid) return std::nullopt;
+        return FormatStart{*given};
+    }
+    if (is_blank_line(trimmed(buffer.peek_line()))) return std::nullopt;
+    if (!given && opens_json(buffer)) return FormatStart{InputFormat::json};
+    if (!given && opens_games(buffer)) return FormatStart{InputFormat::pgn};
+    if (!given && opens_yaml(buffer)) return FormatStart{InputFormat::yaml};
+    std::optional<Table> table = detect_table(buffer, given.has_value());
+    if (!table) return std::nullopt;
+    return FormatStart{InputFormat::csv, std::make_shared<const Table>(std::move(*table))};
 }
 
 }  // namespace matecore::detail

@@ -1,5 +1,5 @@
 // Groups the rows of a file into grids.
-#include "input/formats/splitter.hpp"
+#include "input/formats/paragraphs.hpp"
 
 #include <matecore/notation/grid.hpp>
 
@@ -28,7 +28,7 @@ std::string on_one_line(const Board& board) {
 
 }  // namespace
 
-void GridCollector::add_rows(const Line& line, Entries& entries) {
+void GridCollector::add_rows(const Line& line) {
     // Columns are counted on from the last row, since a long line may have very many.
     std::size_t offset = 0;
     std::size_t column = 1;
@@ -36,8 +36,7 @@ void GridCollector::add_rows(const Line& line, Entries& entries) {
         const std::size_t fault = offset_of(row->faulty_part(), line.text);
         column += count_columns(line.text.substr(offset, fault - offset));
         offset = fault;
-        add({*row, std::string(row->bad_character), line.number, column, std::exchange(after_blank_, false)},
-            entries);
+        add({*row, std::string(row->bad_character), line.number, column, std::exchange(after_blank_, false)});
     }
 }
 
@@ -50,89 +49,81 @@ bool GridCollector::uses_dots() const noexcept {
            std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& held) { return held.row.dots > 0; });
 }
 
-void GridCollector::add(HeldRow held, Entries& entries) {
+void GridCollector::add(HeldRow held) {
     if (is_all_dashes(held.row) && uses_dots()) {
-        end_rows(entries);
-        entries.emplace_back(caption_note(held.line, "--------"));
+        end_rows();
+        paragraphs_.add_message(caption_note(held.line, "--------"));
         return;
     }
-    if (held.row.label == '8' && !rows_.empty() && rows_.front().row.label == '8') end_rows(entries);
+    if (held.row.label == '8' && !rows_.empty() && rows_.front().row.label == '8') end_rows();
     rows_.push_back(std::move(held));
     // In a grid of dots, rows of dashes above it are separator lines.
-    while (is_all_dashes(rows_.front().row) && uses_dots()) take_grid(1, entries);
+    while (is_all_dashes(rows_.front().row) && uses_dots()) take_grid(1);
     rows_.front().after_blank = false;
     after_grid_ = false;
 
     const bool in_doubt =
         std::any_of(rows_.begin(), rows_.end(), [](const HeldRow& row) { return row.after_blank; });
     if (in_doubt && rows_.size() < max_held_rows) return;
-    while (rows_.size() >= 8) take_grid(8, entries);
+    while (rows_.size() >= 8) take_grid(8);
     after_grid_ = rows_.empty();
 }
 
 // Decides what the last blank line among the rows meant. If the rows now make whole grids it was a slip, and
 // otherwise it ended a grid that is too short.
-void GridCollector::resolve_blank_line(Entries& entries) {
+void GridCollector::resolve_blank_line() {
     const auto blank =
         std::find_if(rows_.rbegin(), rows_.rend(), [](const HeldRow& row) { return row.after_blank; });
     if (blank == rows_.rend() || rows_.size() < 8) return;
-    if (rows_.size() % 8 != 0) take_grid(static_cast<std::size_t>(rows_.rend() - blank) - 1, entries);
-    while (rows_.size() >= 8) take_grid(8, entries);
+    if (rows_.size() % 8 != 0) take_grid(static_cast<std::size_t>(rows_.rend() - blank) - 1);
+    while (rows_.size() >= 8) take_grid(8);
 }
 
-void GridCollector::add_blank_line(Entries& entries) {
+void GridCollector::add_blank_line() {
     blank_lines_separate_grids_ = blank_lines_separate_grids_ || after_grid_;
-    resolve_blank_line(entries);
-    if (blank_lines_separate_grids_) end_rows(entries);
+    resolve_blank_line();
+    if (blank_lines_separate_grids_) end_rows();
     after_blank_ = !rows_.empty();
 }
 
-void GridCollector::end_rows(Entries& entries) {
-    resolve_blank_line(entries);
-    take_grid(rows_.size(), entries);
+void GridCollector::end_rows() {
+    resolve_blank_line();
+    take_grid(rows_.size());
     after_blank_ = false;
 }
 
-void GridCollector::finish(Entries& entries) {
-    end_rows(entries);
-    if (stockfish_board_) entries.emplace_back(*std::exchange(stockfish_board_, std::nullopt));
+void GridCollector::finish() {
+    end_rows();
     after_grid_ = false;
 }
 
-bool GridCollector::finish_before(const RawRecord& fen, Entries& entries) {
-    const bool repeats =
-        stockfish_board_ && rows_.empty() && stockfish_board_->problem.setup.board == fen.problem.setup.board;
-    if (repeats) stockfish_board_.reset();
-    finish(entries);
+void GridCollector::finish_before_fen() {
+    finish();
     blank_lines_separate_grids_ = false;
-    return repeats;
 }
 
 // Makes a record of the first `count` rows. One or two empty rows are a separator line, not a grid.
-void GridCollector::take_grid(std::size_t count, Entries& entries) {
+void GridCollector::take_grid(std::size_t count) {
     if (count == 0) return;
-    if (stockfish_board_) entries.emplace_back(*std::exchange(stockfish_board_, std::nullopt));
-    RawRecord raw{InputFormat::grid, rows_.front().line};
+    Fields fields(InputFormat::grid, rows_.front().line, {}, Variant::standard);
     GridBuilder grid;
-    bool has_blanks = false;
     bool has_bad_characters = false;
     for (HeldRow& held : std::span(rows_).first(count)) {
         held.row.bad_character = held.bad_character;
-        has_blanks = has_blanks || held.row.has_blanks;
         has_bad_characters = has_bad_characters || !held.bad_character.empty();
-        if (std::optional<std::string> fault = grid.add(held.row); fault && !raw.error)
-            raw.error = {Severity::error, std::move(*fault), held.line, held.column};
+        if (std::optional<std::string> fault = grid.add(held.row); fault && !fields.error)
+            fields.error = {Severity::error, std::move(*fault), held.line, held.column};
     }
-    if (count < 8) raw.fail(grid.too_short());
-    raw.problem = {Setup{grid.board()}, std::nullopt, false, Bitboard()};
-    if (!raw.error) raw.text = on_one_line(grid.board());
+    if (count < 8) fields.fail(grid.too_short());
+    fields.problem.setup = Setup{grid.board()};
+    fields.problem.open_castling = {};
+    if (!fields.error) fields.text = fields.keep(on_one_line(grid.board()));
 
     if (count <= 2 && grid.board().occupied().empty() && !has_bad_characters) {
-        entries.emplace_back(caption_note(raw.line, rows_.front().row.dots > 0 ? "........" : "--------"));
-    } else if (has_blanks && !raw.error) {
-        stockfish_board_ = std::move(raw);
+        paragraphs_.add_message(
+            caption_note(fields.line, rows_.front().row.dots > 0 ? "........" : "--------"));
     } else {
-        entries.emplace_back(std::move(raw));
+        paragraphs_.add_position(std::move(fields));
     }
     rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
     if (!rows_.empty()) rows_.front().after_blank = false;

@@ -1,9 +1,9 @@
 #include "input/formats/line_kind.hpp"
 
-#include "notation/fen/lenient.hpp"
 #include "notation/grid/rows.hpp"
-#include "notation/problem/collector.hpp"
+#include "notation/problem/fields.hpp"
 #include "notation/san/san.hpp"
+#include "notation/uci.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -32,6 +32,11 @@ bool looks_like_board(std::string_view text) {
     std::size_t numbers = 0;
     std::size_t slashes = 0;
     const auto dots = std::count(text.begin(), text.end(), '.');
+    // `KQK and KRKP` and `K/Q/R/B/N/P` have no empty square. A row that has none is one word.
+    const bool has_empty_squares = dots > 1 || std::count(text.begin(), text.end(), '-') > 1 ||
+                                   !std::all_of(text.begin(), text.end(), is_ascii) ||
+                                   (first_word(text, "/") == text && text.size() >= 7);
+    const bool has_digits = std::any_of(text.begin(), text.end(), is_digit);
     for (std::string_view word; !(word = take_word(text)).empty();) {
         if (is_numbering(word)) {
             ++numbers;
@@ -42,7 +47,8 @@ bool looks_like_board(std::string_view text) {
             while (!word.empty()) ++(is_board_character(take_character(word)) ? board : other);
         }
     }
-    if (slashes >= 5 || (board >= 6 && board > other)) return true;
+    if (board > other && ((slashes >= 5 && has_digits) || (board >= 6 && (has_empty_squares || numbers > 2))))
+        return true;
     return other == 0 && (numbers >= 8 || (board >= 4 && dots >= 2));
 }
 
@@ -52,18 +58,38 @@ bool starts_with_field_name(std::string_view text) {
     return word.size() > 3 && word.ends_with(':') && std::all_of(word.begin(), word.end() - 1, is_letter);
 }
 
+bool is_move_word(std::string_view word) {
+    constexpr std::size_t longest = 16;
+    // A null move is spelled with dashes, as a rank may be.
+    const auto is_in_move = [](char byte) { return is_digit(byte) || byte == 'O'; };
+    return is_uci_shaped(word) ||
+           (word.size() > 1 && word.size() <= longest && std::any_of(word.begin(), word.end(), is_in_move) &&
+            is_spelled_as_move(word));
+}
+
 }  // namespace
 
-LineKind line_kind(std::string_view line) {
+std::optional<FoundFen> find_record_fen(std::string_view line) {
     const std::string_view text = unwrapped(line);
-    if (text.find_first_not_of(",;\"\t") == std::string_view::npos) return LineKind::blank;
-    // `#1 FEN` has a label, and `# FEN` and `#8/8/...` are commented out.
+    // `#1 FEN` has a label, and `;FEN` an empty cell before it. `# FEN`, `#8/8/...` and `; FEN` are commented
+    // out.
     const bool is_label =
         text.size() > 1 && is_digit(text[1]) && text.find_first_not_of("#0123456789") != text.find('/');
-    if (text.front() == '#' && !is_label) return LineKind::comment;
-    if (const std::optional<FoundFen> fen = find_fen(text))
-        return text.front() == '#' && fen->offset == 0 ? LineKind::comment : LineKind::record;
-    if (text.front() == '#' || text.front() == '%' || text.front() == ';') return LineKind::comment;
+    if (text.starts_with('#') ? !is_label : is_one_of(first_word(text), "% ; //")) return std::nullopt;
+    std::optional<FoundFen> fen = find_fen(line);
+    return fen && !fen->fields.starts_with('#') && is_meant_as_placement(first_word(fen->fields))
+               ? std::move(fen)
+               : std::nullopt;
+}
+
+LineKind line_kind(std::string_view line) {
+    return find_record_fen(line) ? LineKind::record : kind_without_fen(unwrapped(line));
+}
+
+LineKind kind_without_fen(std::string_view text) {
+    if (is_blank_line(text)) return LineKind::blank;
+    if (text.front() == '#' || text.front() == '%' || text.front() == ';' || text.starts_with("//"))
+        return LineKind::comment;
     if (is_separator_line(text) || starts_with_field_name(text) || starts_with_move(text))
         return LineKind::caption;
     return looks_like_board(text) ? LineKind::record : LineKind::caption;
@@ -74,6 +100,13 @@ Message caption_note(std::uint64_t line, std::string_view caption) {
             .message = "skipped " + in_quotes(unwrapped(caption)) + " as a caption",
             .line = line,
             .kind = "skipped captions"};
+}
+
+Message stray_game_warning(std::uint64_t line, std::string_view tag) {
+    return recurring_message(Severity::warning,
+                             "skipped the game with " + in_quotes(unwrapped(tag)) +
+                                 ", since the file starts with positions; to read its games, use --input pgn",
+                             line, "tags of skipped games");
 }
 
 bool is_separator_line(std::string_view text) noexcept {
@@ -95,10 +128,29 @@ bool starts_with_tag_pair(std::string_view text) noexcept {
 }
 
 bool starts_with_move(std::string_view text) {
-    const std::string_view word = first_word(take_move_word(text), ",;{($");
-    // A null move is spelled with dashes, as a rank may be.
-    return std::any_of(word.begin(), word.end(), [](char byte) { return is_digit(byte) || byte == 'O'; }) &&
-           is_spelled_as_move(word);
+    return is_move_word(first_word(take_move_word(text), "{($"));
+}
+
+bool is_move_list(std::string_view text) {
+    std::string_view word = take_move_word(text);
+    if (word.empty()) return false;
+    while (is_move_word(word)) word = take_move_word(text);
+    return word.empty();
+}
+
+bool starts_like_game(std::string_view text) {
+    if (starts_with_tag_pair(text)) return true;
+    if (text.starts_with('1')) text.remove_prefix(std::min(text.find_first_not_of(". \t", 1), text.size()));
+    std::string move(first_word(take_move_word(text), "{($"));
+    if (!is_move_word(move)) return false;
+    // The only piece that can move is the knight, whatever its letter.
+    if (!parse_file(move.front())) move.replace(0, first_character(move).bytes, "N");
+    return parse_move_word(Position::initial(), move).has_value();
+}
+
+bool ends_with_result(std::string_view text) noexcept {
+    return (!text.empty() && text.find('*') == text.size() - 1) || text.ends_with("1-0") ||
+           text.ends_with("0-1") || text.ends_with("1/2");
 }
 
 bool starts_with_grid_row(std::string_view text) noexcept {
@@ -109,7 +161,7 @@ bool starts_with_grid_row(std::string_view text) noexcept {
 bool holds_position(std::string_view line) {
     const std::string_view text = unwrapped(line);
     const std::optional<GridRow> row = GridRows(text).next();
-    return holds_placement(text) || opens_problem(text) ||
+    return holds_placement(text) || open_piece_list(text) ||
            (row && row->is_good() && row->dashes + row->dots < 8);
 }
 

@@ -1,13 +1,11 @@
-#include "input/formats/splitter.hpp"
+// Tells positions, fields and prose apart, line by line.
+#include "input/formats/paragraphs.hpp"
+
+#include "input/formats/fen_run.hpp"
 #include "input/formats/line_kind.hpp"
-#include "input/records/builder.hpp"
-#include "input/source/lines.hpp"
-#include "notation/epd/syntax.hpp"
-#include "notation/fen/lenient.hpp"
-#include "notation/problem/stipulation.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace matecore::detail {
@@ -15,176 +13,221 @@ namespace {
 
 // A grid has no digits but its rank labels, so a garbled board with more was meant as a FEN.
 bool is_meant_as_grid(std::string_view text) {
-    const std::optional<GridRow> row = GridRows(text).next();
-    return row && !find_fen(text) &&
+    return text.find('/') == std::string_view::npos && GridRows(text).next() &&
            std::count_if(text.begin(), text.end(), is_digit) <= 2 + std::count(text.begin(), text.end(), '.');
 }
 
-bool shows_side(std::string_view fen) noexcept {
-    const std::string_view side = fen.substr(std::min(fen.find(' '), fen.size()), 3);
-    return side == " w " || side == " b ";
+Fields fields_of_fen(const Line& line, Variant variant) {
+    Fields fields(InputFormat::fen, line.number, {}, variant);
+    fields.text = fields.keep(std::string(line.text));
+    fields.read_position(fields.text);
+    return fields;
+}
+
+bool ends_with_forsyth_command(std::string_view label) {
+    const std::string_view word = label.substr(label.rfind(' ') + 1);
+    return word.size() >= 3 && popeye_command(word, ProblemLanguage::english) == PopeyeCommand::forsyth;
 }
 
 }  // namespace
 
-void LineSplitter::read(const Line& line, const ReadOptions& options, Entries& entries) {
+void LineSplitter::read(const Line& line) {
     // The LF of a CRLF may arrive as a line of its own.
     if (std::exchange(last_line_, line.number) == line.number) return;
-    first_new_entry_ = entries.size();
-    dispatch(line, options, entries);
-    apply_heading(entries);
-}
-
-void LineSplitter::dispatch(const Line& line, const ReadOptions& options, Entries& entries) {
-    std::vector<ProblemEntry> problems;
-    const bool in_problem = problems_.take(line.text, line.number, problems);
-    if (in_problem) grids_.finish(entries);
-    add_problems(problems, entries);
-    if (in_problem) return;
-
+    follows_fen_ = false;
     const std::string_view text = unwrapped(line.text);
-    const LineKind kind = line_kind(text);
-    if (kind == LineKind::blank) return grids_.add_blank_line(entries);
-    if (kind == LineKind::comment) return read_caption(line, true, entries);
-    if (starts_with_tag_pair(text)) {
-        grids_.finish(entries);
-        entries.emplace_back(stray_game_warning(line));
-        return;
-    }
-    if (options.format != InputFormat::fen && text.find('/') == std::string_view::npos) {
-        if (is_frame_edge(text)) return;
-        if (is_file_labels(text)) return grids_.end_rows(entries);
-        if (starts_with_grid_row(text) || (kind == LineKind::record && is_meant_as_grid(text)))
-            return grids_.add_rows(line, entries);
-    }
-    if (kind == LineKind::caption) return read_caption(line, false, entries);
+    if ((popeye_ || !starts_like_fen(text)) && read_popeye(line)) return;
+    if (starts_with_placement(text)) return add_fen(fields_of_fen(line, options_.variant));
+    if (read_grid_line(line, text)) return;
 
-    RawRecord fen = read_fen_line(line, options.variant);
-    const bool repeats_board = grids_.finish_before(fen, entries);
-    if (options.format == InputFormat::grid && !repeats_board) fen.fail("found a FEN, expected a grid");
-    entries.emplace_back(std::move(fen));
-}
-
-void LineSplitter::read_caption(const Line& line, bool is_comment, Entries& entries) {
-    grids_.finish(entries);
-    apply_heading(entries);
-    if (std::optional<StipulatedLine> stipulated = find_stipulation(line.text)) {
-        drop_heading(entries);
-        heading_ = {std::move(stipulated->stipulation), line.number};
-    } else if (!is_comment) {
-        entries.emplace_back(caption_note(line.number, line.text));
-    }
-    heading_.says_black = heading_.says_black || says_black_moves(line.text);
-}
-
-void LineSplitter::add_problems(std::vector<ProblemEntry>& problems, Entries& entries) {
-    for (ProblemEntry& problem : problems) {
-        RawRecord raw{InputFormat::fen, problem.line, std::move(problem.text)};
-        if (problem.problem) {
-            raw.problem = *problem.problem;
-        } else {
-            raw.fail(problem.problem.error().message());
-        }
-        entries.emplace_back(std::move(raw));
+    if (is_blank_line(text) || is_one_of(text, "next nextproblem endproblem")) {
+        grids_.add_blank_line();
+        close_piece_list();
+        if (grids_.is_empty()) paragraphs_.end_paragraph();
+    } else if (!continue_piece_list(line, text)) {
+        if (!text.starts_with('#')) close_piece_list();
+        read_other_line(line);
     }
 }
 
-void LineSplitter::apply_heading(Entries& entries) {
-    for (; first_new_entry_ < entries.size(); ++first_new_entry_) {
-        RawRecord* const raw = std::get_if<RawRecord>(&entries[first_new_entry_]);
-        if (raw == nullptr) continue;
-        if (!raw->error) last_format_ = raw->format;
-        const Heading heading = std::exchange(heading_, {});
-        raw->caption_says_black = raw->caption_says_black || heading.says_black;
-        if (!heading.stipulation || raw->problem.stipulation) continue;
-        if (*heading.stipulation) {
-            raw->problem.stipulation = **heading.stipulation;
-        } else {
-            raw->fail(heading.stipulation->error().message());
-        }
+bool LineSplitter::continue_piece_list(const Line& line, std::string_view text) {
+    constexpr std::size_t max_bytes = 4096;
+    Fields* const last = paragraphs_.last();
+    if (last == nullptr || !grids_.is_empty() || starts_like_fen(text) ||
+        !continues_piece_list(last->problem, text))
+        return false;
+    if (last->text.size() > max_bytes) {
+        last->fail("the list of pieces is longer than the limit of 4 KiB");
+        return true;
     }
+    const std::string_view more = last->keep(std::string(text));
+    last->text = last->keep(std::string(trimmed(last->text)).append(" ").append(more));
+    const bool had_failed = last->error.has_value();
+    last->read_tail(more);
+    if (last->error && !had_failed) last->error->line = line.number;
+    return true;
 }
 
-void LineSplitter::drop_heading(Entries& entries) {
-    if (const Heading heading = std::exchange(heading_, {}); heading.stipulation) {
-        entries.emplace_back(recurring_message(Severity::warning,
-                                               "skipped a stipulation that no position follows", heading.line,
-                                               "skipped stipulations"));
+// A list that lacks a side, or ends in a comma, stays open. True if so.
+bool LineSplitter::close_piece_list() {
+    Fields* const last = paragraphs_.last();
+    if (last == nullptr || !last->problem.list) return false;
+    PieceList& list = *last->problem.list;
+    list.is_open = list.is_open && (last->problem.lacks_a_side_of_pieces() || list.ends_in_comma);
+    return list.is_open;
+}
+
+bool LineSplitter::read_popeye(const Line& line) {
+    std::string_view rest = line.text;
+    if (std::optional<PopeyeInput> input = PopeyeInput::open(rest)) {
+        finish();
+        popeye_ = std::move(input);
+        popeye_line_ = line.number;
+    } else if (popeye_ && popeye_->text().empty() && !popeye_->accepts(rest)) {
+        popeye_.reset();  // `Begin` was a caption.
     }
-}
-
-void LineSplitter::finish(Entries& entries) {
-    first_new_entry_ = entries.size();
-    std::vector<ProblemEntry> problems;
-    problems_.finish(problems);
-    add_problems(problems, entries);
-    grids_.finish(entries);
-    apply_heading(entries);
-    drop_heading(entries);
-}
-
-std::size_t lines_up_to_fen(std::string_view text) {
-    constexpr int max_lines = 16;
-    // A placement alone may be in the middle of a Popeye problem. Two in a row, or one with a side to move,
-    // cannot be.
-    std::size_t after_placement = 0;
-    std::size_t end = whole_lines(text);
-    for (int count = 0; count < max_lines && end > 0; ++count) {
-        const std::size_t content = text.substr(0, end).find_last_not_of("\r\n") + 1;
-        const std::size_t start = whole_lines(text.substr(0, content));
-        const std::string_view line = text.substr(start, content - start);
-        const std::optional<FoundFen> fen =
-            line_kind(line) == LineKind::record ? find_fen(line) : std::nullopt;
-        const bool is_fen =
-            fen && starts_with_placement(fen->fields) && !starts_with_tag_pair(unwrapped(line));
-        if (is_fen && after_placement > 0) return after_placement;
-        if (is_fen && fen->field_count > 1 && !contains_ignoring_case(fen->label, "for")) return end;
-        after_placement = is_fen ? end : 0;
-        end = start;
+    if (!popeye_) return false;
+    while (popeye_) {
+        if (popeye_->text().empty()) popeye_line_ = line.number;
+        const PopeyeInput::Stop stop = popeye_->read(rest);
+        if (stop == PopeyeInput::Stop::line_end) break;
+        end_popeye_problem(stop);
+        // Another may begin on the same line.
+        if (stop == PopeyeInput::Stop::end_problem) popeye_ = PopeyeInput::open(rest);
     }
-    return 0;
+    return true;
 }
 
-bool FenRecords::next(RecordBuilder& builder, Entries& entries) {
-    for (;;) {
-        const bool on_fast_path = splitter_.is_idle() && !builder.options.stipulation;
-        if (on_fast_path && read_plain(builder)) return true;
-        const std::optional<Line> line = lines_.next();
-        if (!line) break;
-        if (on_fast_path && line->text.empty()) continue;
-        if (on_fast_path && read_epd(*line, builder)) return true;
-        splitter_.read(*line, builder.options, entries);
-        if (!entries.empty()) return false;
-    }
-    splitter_.finish(entries);
-    return false;
+void LineSplitter::end_popeye_problem(PopeyeInput::Stop stop) {
+    std::string text(popeye_->text());
+    Fields fields(InputFormat::fen, popeye_line_, {}, options_.variant);
+    fields.problem = popeye_->take_problem(stop);
+    if (text.empty()) return;
+    if (const std::optional<Error> cause = std::exchange(fields.problem.error, std::nullopt))
+        fields.error = {Severity::error, cause->message(),
+                        popeye_line_ + count_line_ends(text.substr(0, cause->offset()))};
+    std::erase(text, '\n');
+    fields.text = trimmed(fields.keep(std::move(text)));
+    paragraphs_.add_position(std::move(fields));
+    paragraphs_.finish();
 }
 
-bool FenRecords::read_plain(RecordBuilder& builder) {
-    if (builder.options.variant != Variant::standard) return false;
-    std::string_view rest = lines_.rest();
-    taken_ = 0;
-    count_ = take_plain_fens(rest, plain_);
-    if (count_ == 0) return false;
-    builder.start(InputFormat::fen, lines_.skip_to(rest, count_) - 1, {});
-    return next_plain(builder.record);
-}
-
-// Takes only lines of standard operations that end in `;`, since other words may be a stipulation or moves.
-bool FenRecords::read_epd(const Line& line, RecordBuilder& builder) {
-    if (!line.text.ends_with(';') || !shows_side(line.text)) return false;
-    Result<Epd> epd = parse_epd(line.text, builder.options.variant);
-    const auto is_usual = [](const EpdOperation& operation) { return is_standard_opcode(operation.opcode); };
-    if (!epd || epd->operations.empty() || !epd->remarks.empty() ||
-        !std::all_of(epd->operations.begin(), epd->operations.end(), is_usual)) {
+bool LineSplitter::read_grid_line(const Line& line, std::string_view text) {
+    if (options_.format == InputFormat::fen || text.empty() || text.find('/') != std::string_view::npos)
+        return false;
+    if (is_frame_edge(text)) return true;
+    if (is_file_labels(text)) {
+        grids_.end_rows();
+    } else if (starts_with_grid_row(text)) {
+        awaits_fen_ = text.find("|   |") != std::string_view::npos || (awaits_fen_ && !grids_.is_empty());
+        grids_.add_rows(line);
+    } else {
         return false;
     }
-    epd_ = std::move(*epd);
-    builder.start(InputFormat::fen, line.number, line.text);
-    builder.record.epd = &epd_;
-    if (const EpdOperation* const id = epd_.find("id")) builder.record.id = id_ = id->text();
-    builder.accept(epd_.setup);
     return true;
+}
+
+void LineSplitter::read_other_line(const Line& line) {
+    Fields fields(InputFormat::fen, line.number, {}, options_.variant);
+    const bool is_popeye_list =
+        std::exchange(after_pieces_command_, is_one_of(trimmed(line.text), "pieces steine")) &&
+        open_piece_list(line.text);
+    fields.text = fields.keep((is_popeye_list ? "pieces " : "") + std::string(line.text));
+    const std::string_view text = unwrapped(fields.text);
+    const bool is_tag = starts_with_tag_pair(text);
+    const std::optional<FoundFen> fen = is_tag ? std::nullopt : find_record_fen(fields.text);
+    // Popeye's Forsyth notation differs from a FEN's.
+    if (!starts_like_fen(text) && (!fen || ends_with_forsyth_command(fen->label)) && read_field_line(fields))
+        return;
+    const LineKind kind = is_tag ? LineKind::caption : fen ? LineKind::record : kind_without_fen(text);
+    if (kind == LineKind::record && (fen || options_.format == InputFormat::fen || !is_meant_as_grid(text))) {
+        fen ? fields.read_fen(*fen, fields.text) : fields.read_position(fields.text);
+        return add_fen(std::move(fields));
+    }
+    kind == LineKind::record ? grids_.add_rows(line) : grids_.finish();
+    if (kind != LineKind::caption) return;
+    const std::string_view name = first_word(text, ":");
+    const Field field = field_named(name);
+    const std::string_view moves = field == Field::solution || field == Field::moves
+                                       ? text.substr(std::min(name.size() + 1, text.size()))
+                                       : text;
+    if (is_move_list(moves) && paragraphs_.add_solution(moves)) return;
+    paragraphs_.add_message(is_tag ? stray_game_warning(line.number, text) : caption_note(line.number, text));
+}
+
+// Takes the line if it is wholly fields, and otherwise leaves it as it was. A list of pieces may have a
+// remark.
+bool LineSplitter::read_field_line(Fields& fields) {
+    const std::string_view text = unwrapped(fields.text);
+    const std::string_view rest = text.front() == ';' ? text : fields.read_phrases(text, PhrasePlace::alone);
+    const ProblemFields& said = fields.problem;
+    const bool is_whole = rest.empty()
+                              ? said.setup || said.topics != 0
+                              : said.setup && !said.lacks_a_side_of_pieces() && !holds_placement(rest);
+    if (!is_whole) {
+        fields.problem = {};
+        fields.error.reset();
+        return false;
+    }
+    grids_.finish();
+    if (!rest.empty()) fields.read_tail(rest);
+    said.setup ? paragraphs_.add_position(std::move(fields)) : paragraphs_.add_fields(std::move(fields));
+    return true;
+}
+
+void LineSplitter::add_fen(Fields&& fields) {
+    grids_.finish_before_fen();
+    Fields* const board = std::exchange(awaits_fen_, false) ? paragraphs_.last() : nullptr;
+    if (board != nullptr && board->format == InputFormat::grid && !board->error &&
+        board->problem.setup->board == fields.problem.setup->board) {
+        fields.problem.merge(board->problem);
+        fields.problem.open_castling = {};
+        *board = std::move(fields);
+        return;
+    }
+    if (options_.format == InputFormat::grid) fields.fail("found a FEN, expected a grid");
+    follows_fen_ = !fields.error;
+    paragraphs_.add_position(std::move(fields));
+}
+
+void LineSplitter::pause() {
+    if (close_piece_list() || (awaits_fen_ && last_format() == InputFormat::grid)) return;
+    paragraphs_.give_out();
+}
+
+void LineSplitter::skip_fen_lines(bool has_blank_line) {
+    paragraphs_.give_out();
+    if (has_blank_line) paragraphs_.end_paragraph();
+    follows_fen_ = false;
+}
+
+void LineSplitter::finish() {
+    if (popeye_) end_popeye_problem(PopeyeInput::Stop::line_end);
+    popeye_.reset();
+    grids_.finish();
+    paragraphs_.finish();
+}
+
+void read_lone_line(const Line& line, Variant variant, Entries& entries) {
+    const std::string_view text = unwrapped(line.text);
+    const LineKind kind = line_kind(text);
+    if (kind == LineKind::blank) return;
+    if (starts_with_tag_pair(text)) {
+        entries.emplace_back(stray_game_warning(line.number, text));
+    } else if (kind == LineKind::record && text.find_first_not_of("-. ") != std::string_view::npos) {
+        entries.emplace_back(fields_of_fen(line, variant));
+    } else if (kind == LineKind::comment) {
+        return;
+    } else if (holds_position(text)) {
+        entries.emplace_back(stray_position_warning(line.number, "among the rows"));
+    } else if (const std::optional<ProblemFields> said = wholly_fields(text);
+               said && said->topics != topic::number && !starts_like_fen(text)) {
+        entries.emplace_back(recurring_message(Severity::warning,
+                                               "skipped " + in_quotes(text) + ", since it is in no row",
+                                               line.number, "skipped stipulations"));
+    } else {
+        entries.emplace_back(caption_note(line.number, text));
+    }
 }
 
 }  // namespace matecore::detail

@@ -1,76 +1,131 @@
 #include "input/records/builder.hpp"
 
 #include <matecore/notation/fen.hpp>
+#include <matecore/notation/move_text.hpp>
+#include <matecore/notation/pgn_reader.hpp>
 #include <matecore/validate/validation.hpp>
 
 #include "input/formats/line_kind.hpp"
-#include "input/formats/table.hpp"
 #include "notation/fen/lenient.hpp"
+#include "notation/uci.hpp"
+#include "text/messages.hpp"
 #include "text/words.hpp"
-
-#include <functional>
 
 namespace matecore::detail {
 namespace {
 
-bool is_even_number_of_moves(std::string_view moves) {
-    if (!starts_with_move(moves)) return false;
-    std::size_t count = 0;
-    while (!take_move_word(moves).empty()) ++count;
-    return count % 2 == 0;
+// How well a side fits as the one to move: not at all, legally, or with the record's first move too.
+enum class Fit : std::uint8_t { illegal, legal, has_first_move };
+
+Fit fit_of(Setup setup, Color side, const Fields& fields) {
+    const bool is_turned = std::exchange(setup.side_to_move, side) != side;
+    const RepairedPosition repaired = repair_position(setup);
+    if (!repaired.position || (is_turned && setup.en_passant)) return Fit::illegal;
+    for (std::string_view moves : {fields.played, fields.solution, fields.moves.value_or(""), fields.keys}) {
+        const std::string_view first = take_move_word(moves);
+        if (!first.empty() && parse_move_word(*repaired.position, first)) return Fit::has_first_move;
+    }
+    return Fit::legal;
 }
 
-// 0 if the part is not a view into the line.
-std::size_t column_of(std::string_view part, std::string_view line) {
-    const bool inside =
-        std::less_equal()(line.data(), part.data()) && std::less()(part.data(), line.data() + line.size());
-    return inside ? column_at(line, offset_of(part, line)) : 0;
+// A list of moves in UCI, if it is legal in another language's piece letters.
+std::optional<std::string> translated(const Position& position, std::string_view moves) {
+    std::string game = "[FEN \"" + to_fen(position) + "\"]";
+    for (std::string_view move; !(move = take_move_word(moves)).empty();) game.append(" ").append(move);
+    PgnReader reader;
+    reader.open({game});
+    const std::span<const Move> line = reader.main_line().moves();
+    return reader.error() ? std::nullopt : std::optional(line_text(position, line, Notation::uci));
+}
+
+// python-chess's `turn` is True for White.
+std::optional<Color> side_in_cell(std::string_view cell) {
+    const std::string_view word = first_word(cell);
+    if (is_one_of(word, "w true")) return Color::white;
+    return is_one_of(word, "b false") ? Color::black : side_named(word);
+}
+
+// As Lichess lists them: in UCI, the opponent's move and then a solution that ends with the solver's.
+bool are_lichess_moves(std::string_view moves) noexcept {
+    std::size_t count = 0;
+    for (std::string_view move; !(move = take_move_word(moves)).empty(); ++count) {
+        if (!is_uci_shaped(move)) return false;
+    }
+    return count > 0 && count % 2 == 0;
 }
 
 }  // namespace
 
-void RecordBuilder::build(RawRecord& raw) {
-    start(raw.format, raw.line, raw.text);
-    record.id = raw.id;
-    record.themes = raw.themes;
-    if (raw.error) return fail(std::move(*raw.error));
-    if (raw.note) messages->push_back(std::move(*raw.note));
-    if (!raw.epd.operations.empty()) record.epd = &raw.epd;
-    set_side_and_stipulation(raw);
-    accept(raw.problem.setup);
-    if (record.position != nullptr && !raw.moves.empty()) {
-        const Result<Position> reached = after_moves(*record.position, raw.moves);
-        if (!reached) return fail({Severity::error, reached.error().message(), record.line});
-        accept(*reached);
+void RecordBuilder::build(Fields& fields) {
+    start(fields.format, fields.line, fields.text);
+    record.id = fields.id;
+    record.themes = fields.themes;
+    played_first_move = false;
+    for (Message& message : fields.messages) messages->push_back(std::move(message));
+    ProblemFields& said = fields.problem;
+    if (!said.setup) fields.fail("found no position, expected a FEN under a name such as \"fen\"");
+    if (!said.setup_has_side && !said.side && !fields.side.empty() &&
+        !(said.side = side_in_cell(fields.side)))
+        fields.fail("the side to move is " + in_quotes(fields.side) + ", expected w, b, white or black");
+    if (fields.error) return fail(std::move(*fields.error));
+
+    if (options.stipulation) said.stipulation = options.stipulation;
+    Result<Problem> problem = said.to_problem();
+    if (!problem) return fail({Severity::error, problem.error().message(), record.line});
+    if (!fields.epd.operations.empty()) record.epd = &fields.epd;
+    record.stipulation = problem->stipulation;
+    record.suggested_length = problem->stipulation ? 0 : said.noted_length;
+    choose_side(*problem, fields);
+    accept(problem->setup);
+    if (record.position == nullptr) return;
+
+    if (problem->open_castling && (record.stipulation || record.suggested_length > 0) &&
+        options.unplayable != Unplayable::keep)
+        accept(with_presumed_castling(*record.position, problem->open_castling));
+    if (!fields.played.empty()) {
+        const Result<Position> reached = after_moves(*record.position, fields.played);
+        reached ? accept(*reached) : fields.fail(reached.error().message());
     }
-    if (raw.table) play_first_move(raw.moves_cell, *raw.table);
-    const Bitboard open_castling = raw.problem.stipulation ? raw.problem.open_castling : Bitboard();
-    if (open_castling && record.position != nullptr && options.unplayable != Unplayable::keep)
-        accept(with_presumed_castling(*record.position, open_castling));
+    if (!fields.error) read_solution(fields);
+    if (fields.error) return fail(std::move(*fields.error));
+    check_side(*problem, fields);
 }
 
-// The side to move is the record's own. Failing that it is Black if the options say so, then the
-// stipulation's, then White.
-void RecordBuilder::set_side_and_stipulation(RawRecord& raw) {
-    Problem& problem = raw.problem;
-    if (options.stipulation) problem.stipulation = options.stipulation;
+// Where the record leaves two sides possible, the one that fits better moves.
+void RecordBuilder::choose_side(Problem& problem, const Fields& fields) {
+    const ProblemFields& said = fields.problem;
+    Color& side = problem.setup.side_to_move;
+    const Color other = opponent(side);
+    const auto fit = [&](Color color) { return fit_of(problem.setup, color, fields); };
     if (!problem.side_given && (options.default_side == Color::black || !problem.stipulation)) {
-        problem.setup.side_to_move = options.default_side;
-        problem.side_given = record.side_assumed = true;
-    }
-    if (problem.stipulation) {
-        problem.stipulate(Stipulation(*problem.stipulation));
-        record.stipulation = problem.stipulation;
-    }
-    if (raw.caption_says_black && record.side_assumed && options.default_side == Color::white) {
-        messages->push_back(
-            recurring_message(Severity::note,
-                              "White moves, since a caption does not set the side to move; for Black, "
-                              "use --side black",
-                              record.line, "positions read with White to move"));
+        side = options.default_side;
+        record.side_assumed = true;
+        if ((fields.moves || !fields.solution.empty()) && fit(opponent(side)) == Fit::has_first_move &&
+            fit(side) != Fit::has_first_move)
+            side = opponent(side);
+    } else if (said.setup_has_side && said.side) {
+        if (said.side == other && fit(side) == Fit::illegal) side = other;
+    } else if (said.setup_has_side && side == Color::white) {
+        // Board editors write `w` unasked.
+        const bool is_helpmate = problem.stipulation && problem.stipulation->genre == Genre::helpmate;
+        const bool black_starts = is_helpmate && problem.stipulation->start == HelpStart::mated_side;
+        if (black_starts != said.half_duplex && fit(other) >= fit(side)) side = other;
     }
 }
 
+// A side that is named may be the one that moves after the first listed move.
+void RecordBuilder::check_side(const Problem& problem, const Fields& fields) {
+    const std::optional<Color> named = fields.problem.side;
+    if (!named || named == problem.setup.side_to_move || named == record.position->side_to_move() ||
+        fit_of(problem.setup, *named, fields) < fit_of(problem.setup, opponent(*named), fields))
+        return;
+    fail({Severity::error,
+          "the text says that " + std::string(name(*named)) + " moves, and the FEN " +
+              std::string(name(opponent(*named))) + "; correct one of them",
+          record.line});
+}
+
+// ReadOptions::unplayable says what to do with its faults.
 void RecordBuilder::accept(const Setup& setup) {
     if (const Result<Position, Faults> position = Position::from(setup)) return accept(*position);
     setup_ = setup;
@@ -86,32 +141,60 @@ void RecordBuilder::accept(const Setup& setup) {
     record.unplayable = &setup_;
 }
 
-bool RecordBuilder::precedes_first_move(std::string_view moves, TableKind table) const {
-    if (options.first_move != FirstMove::detect) return options.first_move == FirstMove::play;
-    if (table != TableKind::other && are_lichess_moves(moves) &&
-        (table == TableKind::lichess || after_moves(*record.position, moves))) {
-        return true;
+// The solution is the first list of moves that chess bears out. If it ends with the other side's move, the
+// position precedes the puzzle.
+void RecordBuilder::read_solution(Fields& fields) {
+    std::vector<std::string_view>& lists = fields.move_lists;
+    const std::string_view named = fields.solution.empty() ? fields.moves.value_or("") : fields.solution;
+    record.lists_moves = fields.moves || !named.empty() || !lists.empty();
+    if (!record.lists_moves) return;
+    if (options.first_move == FirstMove::play)
+        return play_first_move(named.empty() && !lists.empty() ? lists.front() : named, fields);
+
+    // A helpmate, a selfmate and a defence end with the other side's move anyway.
+    const bool is_defence = record.epd != nullptr && record.epd->claimed_mate().value_or(0).value_or(0) < 0;
+    const bool may_precede = options.first_move == FirstMove::detect && !is_defence &&
+                             (!record.stipulation || record.stipulation->is_forced_mate());
+    if (may_precede && fields.is_lichess && are_lichess_moves(fields.moves.value_or(""))) {
+        record.suggested_length = 0;
+        return play_first_move(*fields.moves, fields);
     }
-    if (is_even_number_of_moves(moves)) {
-        messages->push_back(
-            recurring_message(Severity::note,
-                              "the FEN is used as it is, though an even number of moves follows; if the "
-                              "first is the opponent's, use --first-move play",
-                              record.line, "rows with an even number of moves"));
+    if (!named.empty()) lists.insert(lists.begin(), named);
+    for (std::string_view moves : lists) {
+        const bool is_named = moves.data() == named.data();
+        Result<Position> end = after_moves(*record.position, moves);
+        if (!end && is_move_list(moves)) {
+            if (std::optional<std::string> english = translated(*record.position, moves)) {
+                moves = fields.keep(std::move(*english));
+                end = after_moves(*record.position, moves);
+            } else if (is_named) {
+                messages->push_back(recurring_message(Severity::note,
+                                                      "skipped the solution: " + end.error().message(),
+                                                      record.line, "skipped solutions"));
+            }
+        }
+        if (!end) continue;
+        int plies = 0;
+        for (std::string_view rest = moves; !take_move_word(rest).empty();) ++plies;
+        const bool mates = plies > 0 && end->is_checkmate();
+        const bool precedes = may_precede && plies > 0 && plies % 2 == 0 && (mates || fields.is_lichess);
+        const bool solves = precedes || (mates && plies % 2 == 1) || (is_named && record.stipulation);
+        if (!solves) continue;
+        if (mates && !record.stipulation) record.suggested_length = (plies + 1) / 2;
+        record.solution = moves;
+        if (precedes) play_first_move(moves, fields);
+        return;
     }
-    return false;
 }
 
-void RecordBuilder::play_first_move(std::string_view moves, TableKind table) {
-    if (record.position == nullptr || !precedes_first_move(moves, table)) return;
+void RecordBuilder::play_first_move(std::string_view moves, Fields& fields) {
     const std::string_view first = take_move_word(moves);
-    if (first.empty())
-        return fail({Severity::error, "the row has no moves, expected one to play first", record.line});
+    if (first.empty()) return fields.fail("the row has no moves, expected one to play first");
     const Result<Move> move = parse_move_word(*record.position, first);
-    if (!move)
-        return fail({Severity::error, move.error().message(), record.line, column_of(first, record.text)});
+    if (!move) return fields.fail(move.error().message(), first);
     accept(record.position->after(*move));
-    if (is_uci_shaped(first)) record.solution = trimmed(moves);
+    record.solution = trimmed(moves);
+    played_first_move = true;
 }
 
 void RecordBuilder::fail(Message error) {

@@ -1,63 +1,91 @@
-// A file is read line by line, by LineSplitter, unless a table, JSON or PGN starts before its first record.
+// A file is read line by line, by LineSplitter, unless a table, JSON, YAML or PGN starts before its first
+// record.
 #include <matecore/input/records.hpp>
 
-#include "input/formats/readers.hpp"
-#include "input/formats/splitter.hpp"
+#include "input/formats/detection.hpp"
+#include "input/formats/fen_run.hpp"
+#include "input/formats/games.hpp"
+#include "input/formats/json.hpp"
+#include "input/formats/paragraphs.hpp"
+#include "notation/fen/reader.hpp"
 #include "text/words.hpp"
 
 namespace matecore {
 
-// A block gives out the entries that RecordReader has already parsed, and then parses its own text. That
-// second part is what threads share.
+// A block gives out the entries that RecordReader has cut, and then cuts its own text. That second part, and
+// making records, is what threads share.
 struct RecordBlock::State {
-    enum class Text : std::uint8_t { none, fens, rows, games };
-
     detail::Entries entries;
     std::size_t taken = 0;
-    Text text = Text::none;
     std::size_t size = 0;
-
     detail::RecordBuilder builder;
-    detail::LineBlock lines;
-    detail::FenRecords fens;
-    detail::CsvRecords rows;
     std::optional<detail::GameRecords> games;
 
-    bool next_entry() {
-        while (taken < entries.size()) {
-            detail::Entry& entry = entries[taken++];
-            if (auto* const raw = std::get_if<detail::RawRecord>(&entry)) {
-                builder.build(*raw);
-                return true;
-            }
-            builder.messages->push_back(std::get<Message>(std::move(entry)));
-        }
-        entries.clear();
-        taken = 0;
-        return false;
+    // FEN lines, or the rows of a table.
+    detail::LineBlock text;
+    detail::Lines lines;
+    std::shared_ptr<const detail::Table> table;
+    // The fast path: plain FEN lines that have been read ahead.
+    std::array<detail::PlainFen, 32> plain;
+    std::size_t plain_count = 0;
+    std::size_t plain_taken = 0;
+
+    bool next_plain() noexcept {
+        if (plain_taken == plain_count) return false;
+        // The rest of the record stays as it was for the first of them.
+        ++builder.record.line;
+        builder.record.text = plain[plain_taken].text;
+        builder.record.position = &plain[plain_taken++].position;
+        return true;
     }
 
-    bool next_from_text() {
-        switch (text) {
-        case Text::fens: return fens.next(builder, entries);
-        case Text::rows: return rows.next(builder, entries);
-        case Text::games: return games->next(builder);
-        case Text::none: break;
+    bool read_plain() noexcept {
+        if (table || builder.options.variant != Variant::standard || builder.options.stipulation)
+            return false;
+        std::string_view rest = lines.rest();
+        plain_taken = 0;
+        plain_count = detail::take_plain_fens(rest, plain);
+        if (plain_count > 0) builder.start(InputFormat::fen, lines.skip_to(rest, plain_count) - 1, {});
+        return next_plain();
+    }
+
+    bool cut_line() {
+        if (table) return detail::read_csv_row(lines, *table, builder.options.variant, entries);
+        const std::optional<detail::Line> line = lines.next();
+        if (!line) return false;
+        if (detail::starts_with_placement(line->text)) {
+            // The block keeps the text, so it needs no copy.
+            detail::Entry& entry = entries.emplace_back(std::in_place_type<detail::Fields>, InputFormat::fen,
+                                                        line->number, line->text, builder.options.variant);
+            std::get<detail::Fields>(entry).read_position(line->text);
+        } else if (!line->text.empty()) {
+            detail::read_lone_line(*line, builder.options.variant, entries);
         }
-        return false;
+        return true;
     }
 
     [[gnu::noinline]] bool next() {
-        do {
-            if ((!entries.empty() && next_entry()) || next_from_text()) return true;
-        } while (!entries.empty());
-        return false;
-    }
-
-    void add_long_line_error(InputFormat format) {
-        detail::RawRecord raw{format, lines.first_line};
-        raw.error = std::exchange(lines.error, std::nullopt);
-        entries.emplace_back(std::move(raw));
+        while (!games || !games->next(builder)) {
+            if (taken == entries.size()) {
+                entries.clear();
+                taken = 0;
+                if (lines.rest().empty()) return false;
+                if (read_plain()) break;
+                cut_line();
+                continue;
+            }
+            detail::Entry& entry = entries[taken++];
+            auto* const fields = std::get_if<detail::Fields>(&entry);
+            if (fields == nullptr) {
+                builder.messages->push_back(std::get<Message>(std::move(entry)));
+            } else if (fields->game) {
+                (games ? *games : games.emplace()).open_row(std::move(*fields));
+            } else {
+                builder.build(*fields);
+                break;
+            }
+        }
+        return true;
     }
 };
 
@@ -66,7 +94,7 @@ RecordBlock::~RecordBlock() = default;
 
 const Record* RecordBlock::next(std::vector<Message>& messages) {
     if (!state_) return nullptr;
-    if (state_->fens.next_plain(state_->builder.record)) return &state_->builder.record;
+    if (state_->next_plain()) return &state_->builder.record;
     state_->builder.messages = &messages;
     return state_->next() ? &state_->builder.record : nullptr;
 }
@@ -79,111 +107,131 @@ struct RecordReader::State {
     using Block = RecordBlock::State;
 
     State(TextSource& source, const ReadOptions& read_options)
-        : options(read_options), buffer(source, options.block_bytes) {
-        if (options.format == InputFormat::pgn || options.format == InputFormat::json)
-            detected = {*options.format};
-    }
+        : options(read_options), buffer(source, options.block_bytes), splitter(options, waiting) {}
 
+    // Cuts text until the block is full or has text of its own, or until more would have to be waited for.
     bool fill(Block& block) {
-        if (!detected && next_lines(block)) return true;
-        if (!detected) return false;
-        if (detected->format == InputFormat::csv) return next_rows(block);
-        return detected->format == InputFormat::json ? next_objects(block) : next_games(block);
-    }
-
-    [[nodiscard]] bool is_full(const Block& block) const noexcept {
         constexpr std::size_t many_entries = 256;
-        return block.entries.size() >= (options.block_size == BlockSize::one_record ? 1 : many_entries);
+        const std::size_t wanted = options.block_size == BlockSize::one_record ? 1 : many_entries;
+        while (waiting.size() - given < wanted && (given == waiting.size() || has_more()) && !ended) {
+            if (given == waiting.size() && detected &&
+                (detected->table || detected->format == InputFormat::pgn))
+                return detected->table ? take_rows(block) : take_games(block);
+            if (take_fen_lines(block)) break;
+            ended = !cut_next();
+        }
+        // A run of FEN lines comes after all that waits.
+        const std::size_t count =
+            block.lines.rest().empty() ? std::min(wanted, waiting.size() - given) : waiting.size() - given;
+        for (const std::size_t end = given + count; given < end; ++given)
+            block.entries.push_back(std::move(waiting[given]));
+        if (given == waiting.size()) {
+            waiting.clear();
+            given = 0;
+        }
+        number_games(block);
+        return !block.entries.empty() || !block.lines.rest().empty();
     }
 
-    // Feeds lines to the splitter, until another format starts or a run of FEN lines can take the fast path.
-    bool next_lines(Block& block) {
-        while (!is_full(block) && (block.entries.empty() || detail::first_whole_line(buffer.text()) > 0)) {
-            if (take_fen_lines(block)) return true;
-            const bool more = !detect() && buffer.next_lines(block.lines, detail::first_whole_line);
-            if (!more || block.lines.error) splitter.finish(block.entries);
-            if (!more) break;
-            if (block.lines.error)
-                block.add_long_line_error(splitter.last_format().value_or(InputFormat::fen));
-            if (const std::optional<detail::Line> line =
-                    detail::Lines(block.lines.text, block.lines.first_line).next())
-                splitter.read(*line, options, block.entries);
-        }
-        return !block.entries.empty();
+    [[nodiscard]] bool has_more() const noexcept {
+        if (json) return json->has_more();
+        return (!detected || detected->format == InputFormat::yaml) &&
+               detail::first_whole_line(buffer.text()) > 0;
     }
 
-    bool detect() {
-        if (options.format == InputFormat::csv) {
-            detected = detail::detect_known_table(buffer);
-        } else if (!options.format && !splitter.last_format()) {
-            detected = detail::detect_format(buffer);
-        }
-        return detected.has_value();
+    // Adds to what waits. False at the end.
+    bool cut_next() {
+        if (!detected) return cut_line();
+        if (detected->format == InputFormat::json)
+            return (json ? *json : json.emplace(buffer, options.variant)).read(waiting);
+        if (options.yaml_to_json != nullptr) return detail::read_yaml_document(buffer, options, waiting);
+        refusal.emplace(ErrorCode::unsupported, "found YAML, which is read only by a build with libyaml");
+        return false;
+    }
+
+    bool cut_line() {
+        if (!splitter.last_format() || options.format == InputFormat::csv)
+            detected = detail::detect_format(buffer, options.format);
+        const bool more = !detected && buffer.next_lines(line, detail::first_whole_line);
+        if (!more || line.error) splitter.finish();
+        if (!more) return detected.has_value();
+        if (line.error) add_long_line(splitter.last_format().value_or(InputFormat::fen), line, waiting);
+        if (const std::optional<detail::Line> one = detail::Lines(line.text, line.first_line).next())
+            splitter.read(*one);
+        if (splitter.holds_position() && buffer.has_paused()) splitter.pause();
+        return true;
+    }
+
+    void add_long_line(InputFormat format, detail::LineBlock& long_line, detail::Entries& entries) const {
+        detail::Fields fields(format, long_line.first_line, {}, options.variant);
+        fields.error = std::exchange(long_line.error, std::nullopt);
+        entries.emplace_back(std::move(fields));
     }
 
     bool take_fen_lines(Block& block) {
-        if (splitter.last_format() != InputFormat::fen ||
-            options.format.value_or(InputFormat::fen) != InputFormat::fen || !splitter.is_idle()) {
+        if (detected || !splitter.follows_fen() || options.block_size == BlockSize::one_record ||
+            options.format == InputFormat::csv)
             return false;
-        }
-        const std::string_view line = buffer.peek_line();
-        const std::size_t length =
-            options.block_size == BlockSize::one_record ? plain_fen_length(line) : fen_lines_length();
-        if (length == 0) return false;
-        buffer.hand_out(length, block.lines);
-        block.fens.open(block.lines);
-        block.text = Block::Text::fens;
+        // The LF of a CRLF that has been parted from it is no blank line.
+        if (buffer.line() == line.first_line) return false;
+        const detail::FenRun run = detail::leading_fen_run(buffer.text());
+        if (run.bytes == 0) return false;
+        splitter.skip_fen_lines(run.has_blank_line);
+        buffer.hand_out(run.bytes, block.text, run.lines);
+        block.lines = detail::Lines(block.text.text, block.text.first_line);
         return true;
     }
 
-    static std::size_t plain_fen_length(std::string_view line) noexcept {
-        Position position;
-        const bool is_plain =
-            detail::read_plain_fen(line.substr(0, line.find_last_not_of("\r\n") + 1), position);
-        return is_plain ? detail::first_whole_line(line) : 0;
-    }
-
-    std::size_t fen_lines_length() {
-        // Do not search the same text again after finding no FEN line in it.
-        if (buffer.consumed() < searched) return 0;
-        const std::size_t length = detail::lines_up_to_fen(buffer.text());
-        if (length == 0) searched = buffer.consumed() + detail::whole_lines(buffer.text());
-        return length;
-    }
-
-    bool next_rows(Block& block) {
-        const auto cut = [this](std::string_view text, detail::TextEnd end) {
-            return detail::whole_csv_rows(text, end, detected->table.table.separator, options.block_size);
+    bool take_rows(Block& block) {
+        const detail::Table& table = *detected->table;
+        const auto cut = [&](std::string_view text, detail::TextEnd end) {
+            // The search for a closing quote may have read far ahead, and a block is to stay small.
+            const std::size_t length =
+                detail::whole_csv_rows(text.substr(0, options.block_bytes), detail::TextEnd::open,
+                                       table.separator, options.block_size);
+            return length > 0 ? length
+                              : detail::whole_csv_rows(text, end, table.separator, BlockSize::one_record);
         };
-        if (!buffer.next_lines(block.lines, cut)) return false;
-        if (block.lines.error) block.add_long_line_error(InputFormat::csv);
-        block.rows.open(block.lines, detected->table);
-        block.text = Block::Text::rows;
+        if (!buffer.next_lines(block.text, cut)) return false;
+        if (block.text.error) add_long_line(InputFormat::csv, block.text, block.entries);
+        block.table = detected->table;
+        block.lines = detail::Lines(block.text.text, block.text.first_line);
+        // Games are numbered, so their rows are cut here, in order.
+        while (table.holds_games && block.cut_line()) {
+        }
+        number_games(block);
         return true;
     }
 
-    bool next_objects(Block& block) {
-        if (!json) json.emplace(buffer, options.variant);
-        while (!is_full(block) && (block.entries.empty() || json->has_more()) && json->read(block.entries)) {
+    void number_games(Block& block) {
+        for (detail::Entry& entry : block.entries) {
+            auto* const fields = std::get_if<detail::Fields>(&entry);
+            if (fields != nullptr && fields->game) fields->game_number = ++row_games;
+            if (fields != nullptr) has_given_record = true;
         }
-        return !block.entries.empty();
     }
 
-    bool next_games(Block& block) {
+    bool take_games(Block& block) {
         if (!games) games.emplace(buffer);
         if (!block.games) block.games.emplace();
-        block.text = Block::Text::games;
         return games->next(block.games->open(), options.block_size);
     }
 
     ReadOptions options;
     detail::BlockBuffer buffer;
+    detail::Entries waiting;  // for a block
+    std::size_t given = 0;    // of those
+    bool ended = false;
+    std::optional<Error> refusal;
+
+    detail::LineBlock line;
     detail::LineSplitter splitter;
     std::optional<detail::FormatStart> detected;
     std::optional<detail::JsonReader> json;
     std::optional<detail::GameCutter> games;
-    std::uint64_t searched = 0;  // the offset up to which fen_lines_length() has found nothing
-    std::uint64_t blocks = 0;    // handed out since the first record or header
+    std::uint64_t row_games = 0;
+    std::uint64_t blocks = 0;  // of rows or games
+    bool has_given_record = false;
 };
 
 RecordReader::RecordReader(TextSource& source, const ReadOptions& options)
@@ -198,15 +246,15 @@ bool RecordReader::next(RecordBlock& block) {
     state.builder.options = reader.options;
     state.builder.record = {};
     state.entries.clear();
-    state.taken = 0;
-    state.fens.close();
-    state.text = RecordBlock::State::Text::none;
+    state.taken = state.plain_taken = state.plain_count = 0;
+    state.lines = detail::Lines();
+    state.table.reset();
+    if (state.games) state.games->open();
 
     const std::uint64_t start = reader.buffer.consumed();
     const bool filled = reader.fill(state);
     state.size = static_cast<std::size_t>(reader.buffer.consumed() - start);
-    if (reader.detected ? state.entries.empty() || reader.json : reader.splitter.last_format().has_value())
-        ++reader.blocks;
+    if (state.table || reader.games) ++reader.blocks;
     return filled;
 }
 
@@ -214,14 +262,16 @@ bool RecordReader::has_backlog() const noexcept {
     const State& reader = *state_;
     if (reader.options.block_size == BlockSize::many_records) return reader.buffer.has_backlog();
     // Two slow records are worth a thread, but a caption or a header and one record are not.
-    const unsigned header = reader.detected && reader.detected->table.table.has_header ? 1 : 0;
+    const bool has_header = reader.detected && reader.detected->table && reader.detected->table->has_header;
+    if (!reader.has_given_record && reader.blocks <= (has_header ? 1U : 0U)) return false;
     // Look only a little way ahead: this runs for every line, and a run of blank lines may be long.
-    const std::string_view ahead = reader.buffer.text().substr(0, 64);
-    return reader.blocks > header && detail::leading_space(ahead) < reader.buffer.text().size();
+    const std::string_view text = reader.buffer.text();
+    return reader.splitter.holds_position() || !reader.waiting.empty() ||
+           detail::leading_space(text.substr(0, 64)) < text.size();
 }
 
 const std::optional<Error>& RecordReader::failure() const noexcept {
-    return state_->buffer.failure();
+    return state_->refusal ? state_->refusal : state_->buffer.failure();
 }
 
 }  // namespace matecore

@@ -23,9 +23,9 @@ std::size_t first_whole_line(std::string_view text, TextEnd /*end*/) noexcept {
     return length + (text.substr(length).starts_with("\r\n") ? 2 : 1);
 }
 
-BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes)
+BlockBuffer::BlockBuffer(TextSource& source, std::size_t block_bytes, std::uint64_t first_line)
     : ReadBuffer([&source](std::span<char> buffer) { return source.read(buffer); }), source_(source),
-      block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)) {}
+      block_bytes_(std::clamp<std::size_t>(block_bytes, 1, max_line_bytes)), line_(first_line) {}
 
 bool BlockBuffer::next_lines(LineBlock& block, const BlockCut& cut) {
     if (in_long_line_) skip_rest_of_line();
@@ -85,16 +85,16 @@ bool BlockBuffer::read_more(std::size_t max_size) {
     return !ended();
 }
 
-void BlockBuffer::hand_out(std::size_t length, LineBlock& block) {
+void BlockBuffer::hand_out(std::size_t length, LineBlock& block, std::optional<std::uint64_t> lines) {
     block.text.assign(text().substr(0, length));
     block.first_line = line();
     block.error.reset();
-    skip(length);
+    skip(length, lines);
 }
 
-void BlockBuffer::skip(std::size_t length) noexcept {
+void BlockBuffer::skip(std::size_t length, std::optional<std::uint64_t> lines) noexcept {
     if (length == 0) return;
-    line_ = line() + count_line_ends(text().substr(0, length));
+    line_ = line() + (lines ? *lines : count_line_ends(text().substr(0, length)));
     after_carriage_return_ = text()[length - 1] == '\r';
     drop(length);
 }

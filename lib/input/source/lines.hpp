@@ -90,12 +90,14 @@ std::size_t first_whole_line(std::string_view text, TextEnd end = TextEnd::open)
 class BlockBuffer : public ReadBuffer {
 public:
     // The source must outlive the buffer.
-    BlockBuffer(TextSource& source, std::size_t block_bytes);
+    BlockBuffer(TextSource& source, std::size_t block_bytes, std::uint64_t first_line = 1);
+
+    using ReadBuffer::fail;
 
     // Hands out the next block of lines, ending where `cut` says. A line over the limit becomes an error.
     bool next_lines(LineBlock& block, const BlockCut& cut);
-    // Hands out this much of text(), which must end with a line.
-    void hand_out(std::size_t length, LineBlock& block);
+    // Hands out this much of text(), which must end with a line. It is quicker if told how many they are.
+    void hand_out(std::size_t length, LineBlock& block, std::optional<std::uint64_t> lines = {});
 
     // The line that starts at an offset into text(), with its line end, without taking it. text() never grows
     // past the limit on a line, so the result may be cut short or empty. Older views become invalid.
@@ -104,22 +106,24 @@ public:
     // Reads once, but never so that text() holds more than `max_size`. False if nothing more will come.
     bool read_more(std::size_t max_size = SIZE_MAX);
     // As drop(), but counts the lines.
-    void skip(std::size_t length) noexcept;
+    void skip(std::size_t length, std::optional<std::uint64_t> lines = {}) noexcept;
 
     // The number of the line with which text() starts.
     [[nodiscard]] std::uint64_t line() const noexcept;
     // The bytes that have been handed out or dropped.
     [[nodiscard]] std::uint64_t consumed() const noexcept { return total_read_ - text().size(); }
     [[nodiscard]] bool has_backlog() const noexcept;
+    // Whether all that has arrived is used up, and its writer may be waiting for an answer.
+    [[nodiscard]] bool has_paused() { return text().empty() && !ended() && source_.has_paused(); }
 
 private:
     void skip_rest_of_line();
 
-    const TextSource& source_;
+    TextSource& source_;
     std::size_t block_bytes_;
     std::size_t last_read_ = 0;
     std::uint64_t total_read_ = 0;
-    std::uint64_t line_ = 1;
+    std::uint64_t line_;
     bool after_carriage_return_ = false;
     bool in_long_line_ = false;
 };

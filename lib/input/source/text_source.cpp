@@ -11,6 +11,7 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -101,6 +102,9 @@ struct TextSource::State {
     std::optional<std::uint64_t> size;
     std::atomic<std::uint64_t> bytes_read = 0;
     bool ended = false;
+    std::istream* unseekable = nullptr;
+    // A writer that is merely slow gets a moment. One that has waited for an answer once will do so again.
+    std::chrono::milliseconds patience{50};
 
     std::optional<Signature> signature;
     std::string undecoded;
@@ -198,7 +202,9 @@ TextSource TextSource::from_stream(ReadBytes read, std::optional<std::uint64_t> 
 }
 
 TextSource TextSource::from_stream(std::istream& stream) {
-    return from_stream(detail::stream_reader(stream, "cannot read the stream"));
+    TextSource source = from_stream(detail::stream_reader(stream, "cannot read the stream"));
+    if (stream.tellg() < 0) source.state_->unseekable = &stream;
+    return source;
 }
 
 Result<std::size_t> TextSource::read(std::span<char> buffer) {
@@ -206,6 +212,16 @@ Result<std::size_t> TextSource::read(std::span<char> buffer) {
     Result<std::size_t> count = state_->read_text(buffer);
     if (count.value_or(0) > 0) state_->last_byte = buffer[*count - 1];
     return count;
+}
+
+bool TextSource::has_paused() {
+    State& state = *state_;
+    if (state.ended || state.size || state.handed_out < state.decoded.size()) return false;
+    if (state.unseekable != nullptr)
+        return state.unseekable->good() && state.unseekable->rdbuf()->in_avail() == 0;
+    if (state.file == Descriptor::none || detail::becomes_readable(state.file, state.patience)) return false;
+    state.patience = {};
+    return true;
 }
 
 bool TextSource::ends_mid_line() const noexcept {

@@ -5,12 +5,14 @@
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/epd/syntax.hpp"
+#include "notation/problem/fields.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace matecore::detail {
 namespace {
@@ -40,9 +42,13 @@ bool is_delimiter(char32_t character) {
 }
 
 std::string_view first_token(std::string_view text) {
-    std::string_view rest = text;
-    for (std::string_view ahead = rest; !ahead.empty() && !is_delimiter(take_character(ahead));) rest = ahead;
-    return text.substr(0, text.size() - rest.size());
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const Character next = first_character(text.substr(length));
+        if (!is_letter(text[length]) && !is_digit(text[length]) && is_delimiter(next.code_point)) break;
+        length += next.bytes;
+    }
+    return text.substr(0, length);
 }
 
 std::string_view take_token(std::string_view& text) {
@@ -97,6 +103,7 @@ std::size_t fen_in_url(std::string_view url) {
 
 // Where a FEN starts in a token, if the token may hold one.
 std::size_t fen_in_token(std::string_view token) {
+    if (starts_with_placement(token)) return 0;
     if (is_url(token)) return fen_in_url(token);
     if (count_slashes(token) < 2 || is_link_date_or_draw(token)) return std::string_view::npos;
     return token.substr(0, token.find('/')).find_last_of(".:=") + 1;
@@ -123,14 +130,17 @@ std::string_view label_in(std::string_view text) {
     return text;
 }
 
-// Whether a word is field `index` of a FEN. Almost any word counts as the side, the rights or the en passant
-// square, so that a typo is reported. A comment or an EPD operation does not.
-bool is_field(std::string_view word, std::size_t index) {
+// Whether the word with which a text starts is field `index` of a FEN. Almost any word counts as the side,
+// the rights or the en passant square, so that a typo is reported. A comment, an EPD operation or `h#2` does
+// not.
+bool is_field(std::string_view word, std::string_view text, std::size_t index) {
     if (word.empty() || word.front() == '#') return false;
     if (index >= 4) return std::all_of(word.begin(), word.end(), is_digit);
-    if (index == 2 && word.find_first_not_of("abcdefgh") == std::string_view::npos) return true;
-    if (index == 3 && parse_square(word)) return true;
-    return word != "moves" && !is_standard_opcode(word);
+    if (word.size() == 1 || (index == 3 && parse_square(word))) return true;
+    if (index == 2 && word.find_first_not_of("KQkqABCDEFGHabcdefgh-") == std::string_view::npos) return true;
+    ProblemFields phrases;
+    return word != "moves" && !is_standard_opcode(word) &&
+           read_phrases(text, PhrasePlace::beside_position, phrases).data() == text.data();
 }
 
 // Copies the fields with which a text starts, and returns the text after them.
@@ -139,7 +149,7 @@ std::string_view take_fields(std::string_view text, FoundFen& fen) {
     for (std::size_t start = 0; fen.field_count < 6; ++fen.field_count) {
         std::string_view word = first_token(text.substr(start));
         word = word.substr(0, word.find('_'));
-        if (fen.field_count > 0 && !is_field(word, fen.field_count)) break;
+        if (fen.field_count > 0 && !is_field(word, text.substr(start), fen.field_count)) break;
         end = start + word.size();
         start = text.substr(end).starts_with('_') ? end + 1 : end + leading_space(text.substr(end));
     }
@@ -149,7 +159,7 @@ std::string_view take_fields(std::string_view text, FoundFen& fen) {
     const std::string_view placement = first_word(fen.fields);
     if (placement.ends_with('/')) fen.fields[placement.size() - 1] = ' ';
     // Problemists write S for a knight. With an N too, that is a nightrider, and S stays an error.
-    if (placement.find_first_of("Nn") == std::string_view::npos) {
+    if (placement.find('N') == std::string_view::npos && placement.find('n') == std::string_view::npos) {
         std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 'S', 'N');
         std::replace(fen.fields.data(), fen.fields.data() + placement.size(), 's', 'n');
     }
@@ -179,37 +189,11 @@ Error shifted(const Error& error, std::size_t offset) {
     return {error.code(), error.message(), offset + error.offset()};
 }
 
-// Reads the text after the fields into `read`. An error's offset counts from the start of that text.
-std::optional<Error> read_after_fields(const FoundFen& fen, FenLine& read) {
-    std::string_view rest = fen.rest;
-    if (rest.empty() || rest.front() == '#') return std::nullopt;
-    const std::string_view word = first_word(rest, ";");
-    if (word == "moves") {
-        read.moves = rest.substr(0, rest.find(';')).substr(word.size());
-        rest.remove_prefix(word.size() + read.moves.size());
-        if (rest.empty()) return std::nullopt;
-    }
-    const bool is_epd = rest.front() == ';' || is_standard_opcode(word);
-    // Words after a bare placement may say who is to move, so they cannot be skipped.
-    if (!is_epd && fen.field_count == 1) {
-        return Error(ErrorCode::malformed, in_quotes(rest) + " follows the placement, expected w or b");
-    }
-    Result<Epd> epd = read_epd_operations(read.epd.setup, rest);
-    if (!epd && is_standard_opcode(word)) return shifted(epd.error(), offset_of(rest, fen.rest));
-    if (epd) read.epd = std::move(*epd);
-    if (epd && (is_epd || rest.find(';') != std::string_view::npos)) return std::nullopt;
-    if (holds_placement(rest)) {
-        return Error(ErrorCode::malformed, "a second position follows the first, expected one to a line");
-    }
-    read.skipped = rest;
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<FoundFen> find_fen(std::string_view line) {
     const std::string_view text = unwrapped(line);
-    if (text.find('/') == std::string_view::npos) return find_start_position(text);
+    if (count_slashes(text) < 2 && text.find('%') == std::string_view::npos) return find_start_position(text);
     // A label may be a path, so the token that looks like a placement is preferred.
     std::string_view token;
     std::size_t start = 0;
@@ -241,9 +225,27 @@ std::optional<FoundFen> find_fen(std::string_view line) {
 }
 
 bool starts_with_placement(std::string_view text) noexcept {
-    std::string_view placement = text.substr(0, text.find_first_not_of("PNBRQKSpnbrqks12345678/"));
+    static constexpr AsciiSet allowed("PNBRQKSpnbrqks12345678/");
+    const auto end = std::find_if_not(text.begin(), text.end(), [](char byte) {
+        return allowed.contains(static_cast<unsigned char>(byte));
+    });
+    std::string_view placement(text.begin(), end);
     if (placement.ends_with('/')) placement.remove_suffix(1);
-    return count_slashes(placement) == 7 && placement.size() >= 15;
+    return placement.size() >= 15 && count_slashes(placement) == 7;
+}
+
+bool is_meant_as_placement(std::string_view word) noexcept {
+    if (!is_mostly_placement(word) || std::none_of(word.begin(), word.end(), is_digit)) return false;
+    const std::size_t ranks = count_slashes(word) + 1;
+    // The ranks of a board that is cut short, or of another size, are as long as each other.
+    for (std::size_t squares = 0, before = 0; ranks < 7 && !word.empty(); word.remove_prefix(1)) {
+        if (word.front() != '/')
+            squares += is_digit(word.front()) ? static_cast<std::size_t>(word.front() - '0') : 1;
+        if (word.front() != '/' && word.size() > 1) continue;
+        if (squares == before && squares >= std::min<std::size_t>(ranks, 4)) return true;
+        before = std::exchange(squares, 0);
+    }
+    return ranks >= 7;
 }
 
 bool holds_placement(std::string_view line) {
@@ -264,36 +266,50 @@ bool is_link_date_or_draw(std::string_view word) noexcept {
     return is_url(word) || is_date(word) || is_draw || word.find_first_not_of('/') == std::string_view::npos;
 }
 
-Result<FenLine> read_found_fen(const FoundFen& fen, std::string_view line, Variant variant) {
+Result<Setup> parse_found_fen(const FoundFen& fen, Variant variant) {
     const Result<Setup> setup = parse_setup(fen.fields, variant);
-    if (!setup && fen.verbatim) return shifted(setup.error(), fen.offset);
-    if (!setup) return Error(setup.error().code(), setup.error().message(), fen.offset);
-    FenLine read{{*setup}};
-    if (const std::optional<Error> error = read_after_fields(fen, read))
-        return shifted(*error, offset_of(fen.rest, line));
-    return read;
+    if (setup) return setup;
+    return Error(setup.error().code(), setup.error().message(),
+                 fen.offset + (fen.verbatim ? setup.error().offset() : 0));
 }
 
-std::string_view take_move_word(std::string_view& moves) noexcept {
-    for (;;) {
-        std::string_view word = take_word(moves);
-        const std::size_t number = std::min(word.find_first_not_of("0123456789."), word.size());
-        if (number == 0 || word[number - 1] != '.') return word;
-        word.remove_prefix(number);
-        if (!word.empty()) return word;
+std::string_view take_played_moves(std::string_view& text) noexcept {
+    if (first_word(text, ";") != "moves") return {};
+    const std::string_view list = text.substr(0, text.find(';')).substr(std::string_view("moves").size());
+    // A `#` that does not end its word starts a comment, or belongs to a stipulation.
+    std::size_t length = 0;
+    for (std::string_view rest = list, word; !(word = take_word(rest)).empty();
+         length = list.size() - rest.size()) {
+        if (word.starts_with('#') || (word.find('#') < word.size() && is_digit(word.back()))) break;
     }
+    text = trimmed(text.substr(offset_of(list, text) + length));
+    return list.substr(0, length);
 }
 
-Result<Move> parse_move_word(const Position& position, std::string_view word) {
-    return is_uci_shaped(word) ? parse_uci(position, word) : parse_san(position, word);
+Result<FenTail> read_fen_tail(const Setup& setup, std::string_view text, bool side_is_open) {
+    FenTail tail{{setup}};
+    if (text.empty() || text.front() == '#') return tail;
+    const bool has_opcode = is_standard_opcode(first_word(text, ";"));
+    const bool is_epd = text.front() == ';' || has_opcode;
+    if (!is_epd && side_is_open)
+        return Error(
+            ErrorCode::malformed,
+            in_quotes(text) +
+                " follows the pieces, expected an orthodox piece, the side to move or a stipulation");
+    Result<Epd> epd = read_epd_operations(setup, text);
+    if (!epd && has_opcode) return epd.error();
+    if (epd) tail.epd = std::move(*epd);
+    if (epd && (is_epd || text.find(';') != std::string_view::npos)) return tail;
+    if (holds_placement(text))
+        return Error(ErrorCode::malformed, "a second position follows the first, expected one to a line");
+    tail.skipped = text;
+    return tail;
 }
 
 Result<Position> after_moves(Position position, std::string_view moves) {
-    for (std::string_view rest = moves, word; !(word = take_move_word(rest)).empty();) {
-        const Result<Move> move = parse_move_word(position, word);
-        if (!move) return shifted(move.error(), offset_of(word, moves));
-        position = position.after(*move);
-    }
+    const Result<std::vector<Move>> line = parse_line(position, moves);
+    if (!line) return line.error();
+    for (const Move move : *line) position = position.after(move);
     return position;
 }
 
@@ -304,14 +320,16 @@ namespace matecore {
 Result<LenientFen> parse_fen_leniently(std::string_view text, Variant variant) {
     const std::optional<detail::FoundFen> fen = detail::find_fen(text);
     if (!fen) return Error(ErrorCode::malformed, "found " + in_quotes(text) + ", expected a FEN");
-    Result<detail::FenLine> read = detail::read_found_fen(*fen, text, variant);
-    if (!read) return read.error();
-    RepairedPosition start = repair_position(read->epd.setup);
-    if (!start.position) return start.position.error();
-    const Result<Position> position = detail::after_moves(*start.position, read->moves);
-    if (!position) return detail::shifted(position.error(), detail::offset_of(read->moves, text));
+    const Result<Setup> setup = detail::parse_found_fen(*fen, variant);
+    if (!setup) return setup.error();
     std::string_view after = fen->rest;
-    if (!read->moves.empty()) after.remove_prefix(detail::offset_of(read->moves, after) + read->moves.size());
+    const std::string_view moves = detail::take_played_moves(after);
+    const Result<detail::FenTail> tail = detail::read_fen_tail(*setup, after, fen->field_count == 1);
+    if (!tail) return detail::shifted(tail.error(), detail::offset_of(after, text));
+    RepairedPosition start = repair_position(tail->epd.setup);
+    if (!start.position) return start.position.error();
+    const Result<Position> position = detail::after_moves(*start.position, moves);
+    if (!position) return detail::shifted(position.error(), detail::offset_of(moves, text));
     return LenientFen{*position, std::move(start.dropped), std::string(fen->label), std::string(after)};
 }
 

@@ -26,7 +26,10 @@ struct FoundFen {
 // Whether a text starts with eight ranks of piece letters and digits. It is quick, and counts no squares.
 [[nodiscard]] bool starts_with_placement(std::string_view text) noexcept;
 
-// Whether find_fen() finds such a placement.
+// Whether a word with slashes is a placement, perhaps a mistyped one, and not `and/or/else` or `K/Q/R`.
+[[nodiscard]] bool is_meant_as_placement(std::string_view word) noexcept;
+
+// Whether find_fen() finds eight such ranks.
 [[nodiscard]] bool holds_placement(std::string_view line);
 
 // Whether a character may stand for squares, in a FEN or in a grid.
@@ -35,27 +38,20 @@ struct FoundFen {
 // Whether a word's slashes are those of a link, a date or `1/2-1/2`, and so are no sign of a FEN.
 [[nodiscard]] bool is_link_date_or_draw(std::string_view word) noexcept;
 
-// What a line with a FEN says. The views point into the line.
-struct FenLine {
+// An error's offset counts from the start of the line.
+[[nodiscard]] Result<Setup> parse_found_fen(const FoundFen& fen, Variant variant);
+
+// Removes UCI's `moves e2e4 ...` from the start of a text, and returns the moves.
+std::string_view take_played_moves(std::string_view& text) noexcept;
+
+// What follows a position.
+struct FenTail {
     Epd epd;
-    std::string_view moves{};    // to be played, as after UCI's `moves`
     std::string_view skipped{};  // text that is neither an operation nor a comment
 };
 
-// Parses a found FEN and the text after it. An error's offset counts from the start of the line.
-[[nodiscard]] Result<FenLine> read_found_fen(const FoundFen& fen, std::string_view line, Variant variant);
-
-// Two squares and at most one more character.
-inline bool is_uci_shaped(std::string_view word) noexcept {
-    return (word.size() == 4 || word.size() == 5) && parse_square(word.substr(0, 2)) &&
-           parse_square(word.substr(2, 2));
-}
-
-// Removes the next move from a list in UCI or SAN, passing over move numbers. Empty at the end.
-std::string_view take_move_word(std::string_view& moves) noexcept;
-
-// A move in UCI or SAN.
-[[nodiscard]] Result<Move> parse_move_word(const Position& position, std::string_view word);
+// If `side_is_open`, other words cannot be skipped, since they may say who is to move.
+[[nodiscard]] Result<FenTail> read_fen_tail(const Setup& setup, std::string_view text, bool side_is_open);
 
 // Plays a list of moves. An error's offset counts from its start.
 [[nodiscard]] Result<Position> after_moves(Position position, std::string_view moves);

@@ -110,9 +110,12 @@ private:
 
     std::optional<Error> castling(std::string_view field) {
         if (detail::is_lone_dash(field)) return std::nullopt;
+        // Some programs write a dash for each right that is lost.
+        const bool has_dashes = field.size() == 4;
         if (field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos)
             setup_.variant = Variant::chess960;
         for (std::size_t column = 0; column < field.size(); ++column) {
+            if (has_dashes && field[column] == '-') continue;
             const std::optional<Square> rook = castling_rook(field[column]);
             if (!rook) {
                 return malformed(
@@ -183,15 +186,17 @@ Result<LeadingSetup> detail::read_leading_setup(std::string_view text, Variant v
     return FenReader(text, variant).read();
 }
 
+std::optional<LeadingSetup> detail::scan_leading_setup(std::string_view text, Variant variant) noexcept {
+    if (variant != Variant::standard) return std::nullopt;
+    Setup setup;
+    const std::size_t length = with_kernel(
+        [&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA { return scan_fen<Kernel>(text, setup); });
+    return length == 0 ? std::nullopt : std::optional(LeadingSetup{setup, length});
+}
+
 Result<LeadingSetup> detail::parse_leading_setup(std::string_view text, Variant variant) {
-    if (variant == Variant::standard) {
-        Setup setup;
-        const std::size_t length = detail::with_kernel([&]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
-            return detail::scan_fen<Kernel>(text, setup);
-        });
-        if (length != 0) return LeadingSetup{setup, length};
-    }
-    return detail::read_leading_setup(text, variant);
+    if (const std::optional<LeadingSetup> plain = scan_leading_setup(text, variant)) return *plain;
+    return read_leading_setup(text, variant);
 }
 
 Result<Setup> parse_setup(std::string_view text, Variant variant) {

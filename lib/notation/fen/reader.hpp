@@ -20,6 +20,9 @@ struct LeadingSetup {
 // field, or after its fourth or fifth when no digit or sign follows.
 Result<LeadingSetup> parse_leading_setup(std::string_view text, Variant variant = Variant::standard);
 
+// Its fast path alone, for four or six fields in the usual spelling.
+std::optional<LeadingSetup> scan_leading_setup(std::string_view text, Variant variant) noexcept;
+
 // parse_leading_setup() without its fast path.
 Result<LeadingSetup> read_leading_setup(std::string_view text, Variant variant);
 

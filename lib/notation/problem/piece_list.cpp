@@ -1,5 +1,5 @@
-// Lists of pieces by side: `White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7`.
-#include "notation/problem/collector.hpp"
+// Lists of pieces: `White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7`, `wKb6, wRh1, bKa8` or `Kb6 Rh1 - Ka8`.
+#include "notation/problem/fields.hpp"
 
 #include "text/messages.hpp"
 #include "text/words.hpp"
@@ -7,44 +7,113 @@
 namespace matecore::detail {
 namespace {
 
-constexpr std::string_view list_punctuation = ",;:.\"";
+using Style = PieceList::Style;
 
-struct SideName {
-    Color color;
-    ProblemLanguage language;
+// Removes the next word, passing over counts such as `(5)` and `(5+7)` unless they end the list.
+std::string_view take_list_word(std::string_view& text) {
+    constexpr std::string_view punctuation = ",;:.\"'[]";
+    const std::string_view word = take_problem_word(text, punctuation);
+    const bool is_count =
+        word.starts_with('(') && word.find_first_not_of("()+0123456789") == std::string_view::npos;
+    return is_count ? take_problem_word(text, punctuation) : word;
+}
+
+std::string_view next_list_word(std::string_view text) {
+    return take_list_word(text);
+}
+
+bool is_divider(std::string_view word) {
+    return is_lone_dash(word) || word == "/" || word == "+";
+}
+
+// A piece as it was written: `Pa7b7`, `b6`, `♔c8`, `wKc8` or `+Kc8`.
+struct PieceWord {
+    std::optional<Color> color;
+    std::string kind;     // in lower case
+    std::string squares;  // empty if the word is no piece
 };
 
-std::optional<SideName> side_named(std::string_view word) {
-    using enum ProblemLanguage;
-    if (word.size() < 5 || word.size() > 7) return std::nullopt;
-    const std::string name = folded_word(word);
-    if (name == "white" || name == "black")
-        return SideName{name == "white" ? Color::white : Color::black, english};
-    if (name == "weiss" || name == "schwarz")
-        return SideName{name == "weiss" ? Color::white : Color::black, german};
+PieceWord read_piece_word(std::string_view word, const PieceList& list) {
+    PieceWord piece;
+    if (word.size() < 2) return piece;
+    const bool is_english = list.language == ProblemLanguage::english;
+    const char first = to_lower(word.front());
+    // In `Ba7` the B is a piece, and in `b7` the b is a file.
+    const bool has_letter = list.style == Style::color_letters && is_letter(word[1]) &&
+                            (word.size() % 2 == 0 || first == word.front());
+    if (first == '+' || (has_letter && first == 'w')) piece.color = Color::white;
+    if (first == '-' || (has_letter && first == (is_english ? 'b' : 's'))) piece.color = Color::black;
+    if (piece.color) word.remove_prefix(1);
+
+    const auto [figurine, bytes] = first_character(word);
+    std::string text = folded_word(word);
+    if (figurine >= U'♔' && figurine <= U'♟')
+        text.replace(0, bytes, 1, (is_english ? "kqrbsp" : "kdtlsb")[(figurine - U'♔') % 6]);
+    std::size_t kind = text.size();
+    while (kind >= 2 && parse_square(std::string_view(text).substr(kind - 2, 2))) kind -= 2;
+    piece.kind = text.substr(0, kind);
+    if (kind <= 2 && !piece.kind.ends_with('x')) piece.squares = text.substr(kind);
+    return piece;
+}
+
+// A word such as `Rb9` counts too, so that it is reported.
+bool is_meant_as_piece(std::string_view word, const PieceList& list) {
+    return !read_piece_word(word, list).squares.empty() ||
+           (word.size() == 3 && is_letter(word[0]) && is_letter(word[1]) && is_digit(word[2]));
+}
+
+bool is_king(std::string_view word, const PieceList& list) {
+    const PieceWord piece = read_piece_word(word, list);
+    return piece.kind == "k" && piece.squares.size() == 2;
+}
+
+// Turns to the side that a word names. Its first letter will do, or in Popeye's input any abbreviation.
+bool turn_to_side(std::string_view word, PieceList& list) {
+    const std::string start = folded_word(word);
+    for (const std::string_view name : {"white", "black", "weiss", "schwarz"}) {
+        const bool is_short = list.style == Style::popeye || start.size() == 1;
+        if (start.empty() || (is_short ? !name.starts_with(start) : name != start)) continue;
+        list.color = name.front() == 'w' ? Color::white : Color::black;
+        if (name == "weiss" || name == "schwarz") list.language = ProblemLanguage::german;
+        return true;
+    }
+    return false;
+}
+
+std::optional<Error> place_pieces(std::string_view word, PieceList& list, Board& board, std::size_t offset) {
+    const PieceWord piece = read_piece_word(word, list);
+    if (piece.squares.empty())
+        return Error(ErrorCode::malformed,
+                     "found " + in_quotes(word) + ", expected a piece and its square, such as Kc8", offset);
+    list.color = piece.color.value_or(list.color);
+    const bool is_english = list.language == ProblemLanguage::english;
+    std::optional<PieceType> type;
+    if (piece.kind.size() == 1) type = problem_piece_type(piece.kind.front(), list.language);
+    if (piece.kind.empty()) type = PieceType::pawn;
+    if (piece.kind == "n" && is_english && list.style != Style::popeye) type = PieceType::knight;
+    if (!type) {
+        return Error(ErrorCode::unsupported,
+                     "the piece " + in_quotes(word) + " is not supported: the orthodox ones are " +
+                         (is_english ? "K, Q, R, B, S and P" : "K, D, T, L, S and B"),
+                     offset);
+    }
+    for (std::string_view squares = piece.squares; !squares.empty(); squares.remove_prefix(2)) {
+        const Square square = parse_square(squares.substr(0, 2)).value_or(Square::a1);
+        if (board.occupied().contains(square))
+            return Error(ErrorCode::malformed, "found two pieces on " + to_string(square) + ", expected one",
+                         offset);
+        board.put(square, {list.color, *type});
+    }
     return std::nullopt;
 }
 
-// The word in lower case, with a letter in place of a figurine.
-std::string piece_word(std::string_view word, ProblemLanguage language) {
-    const auto [first, bytes] = first_character(word);
-    if (first < U'♔' || first > U'♟') return folded_word(word);
-    const std::string_view letters = language == ProblemLanguage::english ? "kqrbsp" : "kdtlsb";
-    return letters[(first - U'♔') % 6] + folded_word(word.substr(bytes));
-}
-
-// The length of what stands before the squares with which a word ends.
-std::size_t kind_length(std::string_view word) noexcept {
-    while (word.size() >= 2 && parse_square(word.substr(word.size() - 2))) word.remove_suffix(2);
-    return word.size();
-}
-
-// `(5)` or `(5+7)`.
-bool is_piece_count(std::string_view word) {
-    return word.starts_with('(') && word.find_first_not_of("()+0123456789") == std::string_view::npos;
-}
-
 }  // namespace
+
+std::optional<Color> side_named(std::string_view word) {
+    PieceList list;
+    return word.size() > 1 && word.size() < 8 && turn_to_side(word, list) ? std::optional(list.color)
+                                                                          : std::nullopt;
+}
 
 std::optional<PieceType> problem_piece_type(char letter, ProblemLanguage language) noexcept {
     const std::string_view letters = language == ProblemLanguage::english ? "psbrqk" : "bsltdk";
@@ -52,105 +121,79 @@ std::optional<PieceType> problem_piece_type(char letter, ProblemLanguage languag
     return type == std::string_view::npos ? std::nullopt : std::optional(static_cast<PieceType>(type));
 }
 
-bool is_piece_word(std::string_view word) noexcept {
-    const std::size_t kind = kind_length(word);
-    return kind < word.size() && kind <= 2;
-}
-
-std::optional<Error> place_pieces(std::string_view word, Color color, ProblemLanguage language,
-                                  Board& board) {
-    const std::string folded = piece_word(word, language);
-    if (!is_piece_word(folded))
-        return Error(ErrorCode::malformed,
-                     "found " + in_quotes(word) + ", expected a piece and its square, such as Kc8");
-    const std::size_t kind = kind_length(folded);
-    const std::optional<PieceType> type = kind == 0   ? PieceType::pawn
-                                          : kind == 1 ? problem_piece_type(folded.front(), language)
-                                                      : std::nullopt;
-    if (!type) {
-        return Error(
-            ErrorCode::unsupported,
-            "the piece " + in_quotes(word) + " is not supported: the orthodox ones are " +
-                (language == ProblemLanguage::english ? "K, Q, R, B, S and P" : "K, D, T, L, S and B"));
+std::optional<PieceList> open_piece_list(std::string_view text) {
+    PieceList list;
+    // Black is `s` in German.
+    if (text.find("sK") != std::string_view::npos || text.find(" S:") != std::string_view::npos)
+        list.language = ProblemLanguage::german;
+    std::string_view first = take_list_word(text);
+    if (turn_to_side(first, list)) {
+        first = take_list_word(text);
+    } else if (is_king(first, list) && is_letter(first.front())) {
+        list.style = Style::dash;
+        while (is_meant_as_piece(first, list)) first = take_list_word(text);
+        return is_divider(first) && is_king(take_list_word(text), list) ? std::optional(list) : std::nullopt;
+    } else {
+        list.style = Style::color_letters;
+        const PieceWord piece = read_piece_word(first, list);
+        if (!piece.color || piece.kind.size() != 1) return std::nullopt;
     }
-    for (std::size_t next = kind; next < folded.size(); next += 2) {
-        const Square square = parse_square(std::string_view(folded).substr(next, 2)).value_or(Square::a1);
-        if (board.occupied().contains(square))
-            return Error(ErrorCode::malformed, "found two pieces on " + to_string(square) + ", expected one");
-        board.put(square, {color, *type});
-    }
-    return std::nullopt;
+    // `White Kg1 is safe` is a caption.
+    const std::string_view second = take_list_word(text);
+    if (second.empty()) return is_king(first, list) ? std::optional(list) : std::nullopt;
+    PieceList other = list;
+    const bool goes_on = is_meant_as_piece(second, list) || turn_to_side(second, other) || is_divider(second);
+    return goes_on && !read_piece_word(first, list).squares.empty() ? std::optional(list) : std::nullopt;
 }
 
-bool starts_piece_list(std::string_view line) {
-    const std::optional<SideName> side = side_named(take_problem_word(line, list_punctuation));
-    if (!side) return false;
-    std::string_view first = take_problem_word(line, list_punctuation);
-    if (is_piece_count(first)) first = take_problem_word(line, list_punctuation);
-    if (first.empty()) return false;
-    const std::string_view second = take_problem_word(line, list_punctuation);
-    const std::string piece = piece_word(first, side->language);
-    const bool is_king = piece.size() == 3 && piece.front() == 'k';
-    if (second.empty()) return is_king && is_piece_word(piece);
-    // One of the two may be mistyped, but `White Kg1 is safe` is a caption.
-    const bool second_fits = is_piece_word(piece_word(second, side->language)) || side_named(second) ||
-                             is_piece_count(second) || (second.size() == 3 && is_digit(second.back()));
-    return second_fits && (is_king || is_piece_word(piece));
-}
-
-bool PieceList::is_continued_by(std::string_view line) const {
-    const std::string_view word = take_problem_word(line, list_punctuation);
-    if (word.empty()) return true;
-    if (const std::optional<SideName> side = side_named(word)) return !named_[index(side->color)];
-    return is_piece_word(piece_word(word, language_));
-}
-
-void PieceList::read(std::string_view line) {
-    if (trimmed(line).empty()) return;
-    goes_on_ = trimmed(line).ends_with(',');
-    for (std::string_view word; !(word = take_problem_word(line, list_punctuation)).empty();) {
-        if (word == "#") return;  // a comment
-        if (is_piece_count(word) || is_lone_dash(word) || word == "/") continue;
-        if (listed_[0] && listed_[1] && !error_ && !is_piece_word(piece_word(word, language_))) {
-            std::string_view tail = trimmed({word.data(), word.size() + line.size()});
-            if (tail.ends_with('"')) tail.remove_suffix(1);
-            const Result<Stipulation> stipulation = parse_stipulation(tail);
-            if (stipulation) return problem_.stipulate(*stipulation);
-            if (stipulation.error().code() != ErrorCode::malformed ||
-                tail.find('#') != std::string_view::npos)
-                error_.emplace(stipulation.error().code(), stipulation.error().message());
+std::string_view read_pieces(std::string_view text, ProblemFields& fields) {
+    PieceList& list = *fields.list;
+    if (!fields.setup) fields.setup.emplace();
+    std::string_view unread = text;
+    for (std::string_view rest = text, word; !(word = take_list_word(rest)).empty(); unread = rest) {
+        if (is_meant_as_piece(word, list)) {
+            if (std::optional<Error> error =
+                    place_pieces(word, list, fields.setup->board, offset_of(word, text)))
+                fields.fail(*error);
+        } else if (is_one_of(word, "neutral")) {
+            fields.fail(not_orthodox("the side", word, offset_of(word, text)));
+        } else if (is_divider(word)) {
+            if (list.style == Style::dash) list.color = Color::black;
+        } else if (PieceList turned = list; turn_to_side(word, turned)) {
+            // `Black to move` may follow the list.
+            if (!is_meant_as_piece(next_list_word(rest), turned) && !fields.lacks_a_side_of_pieces() &&
+                list.style != Style::popeye)
+                break;
+            list = turned;
+        } else {
+            break;
         }
-        read_word(word);
     }
+    list.is_open = next_list_word(unread).empty();
+    list.ends_in_comma = list.is_open && trimmed(text).ends_with(',');
+    return list.is_open ? text.substr(text.size()) : unread;
 }
 
-void PieceList::read_word(std::string_view word) {
-    if (const std::optional<SideName> side = side_named(word)) {
-        if (named_[index(side->color)] && !error_)
-            error_.emplace(ErrorCode::malformed, "found " + in_quotes(word) + " twice in one list of pieces");
-        color_ = side->color;
-        language_ = side->language;
-        named_[index(color_)] = true;
-        return;
-    }
-    listed_[index(color_)] = true;
-    if (error_) return;
-    // N is a nightrider only in Popeye's input.
-    const bool is_knight = word.starts_with('N') || word.starts_with('n');
-    if (is_knight && kind_length(folded_word(word)) == 1 && language_ == ProblemLanguage::english)
-        error_ = place_pieces("S" + std::string(word.substr(1)), color_, language_, problem_.setup.board);
-    else
-        error_ = place_pieces(word, color_, language_, problem_.setup.board);
-}
-
-Result<Problem> PieceList::result() const {
-    if (error_) return *error_;
+bool continues_piece_list(const ProblemFields& fields, std::string_view line) {
+    if (!fields.list || !fields.list->is_open) return false;
+    if (const std::optional<PieceList> other = open_piece_list(line);
+        other && other->style != Style::named_sides && other->style != fields.list->style)
+        return false;
+    ProblemFields more;
+    more.list = fields.list;
+    const std::string_view rest = read_phrases(line, PhrasePlace::beside_position, more);
+    if (!more.setup || (more.setup->board.occupied().empty() && (!more.error || more.topics != 0)))
+        return false;
+    // A second king starts another list, or a solution. So does a move such as `a1a8`.
+    const Board& board = fields.setup->board;
     for (const Color color : all_colors) {
-        if (!listed_[index(color)])
-            return Error(ErrorCode::malformed,
-                         "the list of pieces has no " + std::string(name(color)) + " ones");
+        if (board.pieces(color, PieceType::king) && more.setup->board.pieces(color, PieceType::king))
+            return false;
     }
-    return problem_;
+    if (fields.lacks_a_side_of_pieces() || fields.list->ends_in_comma) return true;
+    const bool is_move =
+        next_list_word(line).size() == 4 && (board.occupied() & more.setup->board.occupied());
+    return rest.empty() && !is_move;
 }
 
 }  // namespace matecore::detail
