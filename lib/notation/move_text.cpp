@@ -70,12 +70,15 @@ std::string line_text(Position start, std::span<const Move> line, Notation notat
 }
 
 std::string_view detail::take_move_word(std::string_view& list) noexcept {
-    constexpr std::string_view punctuation = ",;[]'\"";
+    constexpr std::string_view punctuation = ",;|[]{}'\"";
     for (;;) {
         list.remove_prefix(leading_space(list));
         std::string_view word = first_word(list, punctuation);
         if (list.empty()) return word;
         list.remove_prefix(std::max<std::size_t>(word.size(), 1));
+        // Round brackets may be part of a move: `e8(Q)`.
+        if (word.starts_with('(')) word.remove_prefix(1);
+        if (word.ends_with(')') && word.find('(') == std::string_view::npos) word.remove_suffix(1);
         if (is_uci_shaped(word)) return word;
         const std::size_t digits = word.find_first_not_of("0123456789");
         if (digits < word.size() && word[digits] == '.')

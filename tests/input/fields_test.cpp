@@ -34,13 +34,28 @@ const std::string after_f3 = "rnbqkbnr/pppp1ppp/4p3/8/6P1/5P2/PPPPP2P/RNBQKBNR b
 }  // namespace
 
 TEST_CASE("a FEN precedes an even line that mates, under any name and in any notation") {
-    check_all({"{`fen`:`$`,`line`:`Kh1 Rc1#`}", "{`fen`:`$`,`answer`:[`g1h1`,`c8c1`]}",
-               "{`fen`:`$`,`solution`:`1. Kh1 Tc1#`}", "{`fen`:`$`,`moves`:`g1-h1;c8-c1`}",
+    check_all({"{`fen`:`$`,`line`:`Kh1 Rc1#`}",
+               "{`fen`:`$`,`answer`:[`g1h1`,`c8c1`]}",
+               "{`fen`:`$`,`solution`:`1. Kh1 Tc1#`}",
+               "{`fen`:`$`,`moves`:`g1-h1;c8-c1`}",
                "{`puzzle`:{`fen`:`$`},`solution`:[`Kh1`,`Rc1#`]}",
                "{`fen`:`$`,`color`:`black`,`first`:`Black to move`,`moves`:[`Kh1`,`Rc1#`]}",
-               "fen,line\n$,Kh1 Rc1#", "fen;answer\n$;1.Kh1 Rc1#", "fen\tpv\n$\t[g1h1, c8c1]",
-               "position,solution\n$,`['g1h1', 'c8c1']`", "$,Kh1 Rc1#", "7,$,Kh1 Rc1#", "$\ng1h1 c8c1",
-               "$\nSolution: 1. Kh1 Rc1#", "$ solution Kh1 Rc1#;", "$ 1. Kh1 Rc1#"},
+               "fen,line\n$,Kh1 Rc1#",
+               "fen;answer\n$;1.Kh1 Rc1#",
+               "fen\tpv\n$\t[g1h1, c8c1]",
+               "position,solution\n$,`['g1h1', 'c8c1']`",
+               "$,Kh1 Rc1#",
+               "7,$,Kh1 Rc1#",
+               "$\ng1h1 c8c1",
+               "$\nSolution: 1. Kh1 Rc1#",
+               "$ solution Kh1 Rc1#;",
+               "$ 1. Kh1 Rc1#",
+               "fen,moves\n$,`('g1h1', 'c8c1')`",
+               "fen,moves\n$,`{g1h1,c8c1}`",
+               "| 1 | $ | Kh1 Rc1# |",
+               "fen,solution\n$,1. Kh1 {slow} (1. h3) Rc1#",
+               "{`fen`:`$`,`solution`:[[`g1h1`,`c8c1`]]}",
+               "{`fen`:`$`,`moves`:[{`san`:`Kh1`},{`san`:`Rc1#`}]}"},
               {black_moves});
     check_all({"[FEN `$`]\n\n1. Kh1 Rc1# 0-1", "{`fen`:`$`,`pgn`:`1. Kh1 Rc1#`}"}, {black_moves},
               {.game_positions = GamePositions::first});
@@ -59,9 +74,9 @@ TEST_CASE(
 
 TEST_CASE("the side is read from a cell, a line or the first move of a solution") {
     check_all({"fen,Colour\n@,Black", "a,b\n@,b", "@ black", "@ (Black to move)", "Black to move: @",
-               "@\nBlack to move.", "@\nb", "Side to move: Black\n\n@", "Turn: b\n@", "Black mates in 1\n@",
-               "Puzzle 3: Black to play and win\n@", "Schwarz am Zug\n@", "('@', 'b')", "@ b --k- -",
-               "{`fen`:`@`,`player`:`black`}", "{`fen`:`@`,`solution`:[`Rc1#`]}",
+               "@\nBlack to move.", "@\nb", "Side to move: Black\n\n@", "Turn: b\n@",
+               "Black mates in one.\n@", "Puzzle 3: Black to play and win\n@", "Schwarz am Zug\n@",
+               "('@', 'b')", "@ b --k- -", "{`fen`:`@`,`player`:`black`}", "{`fen`:`@`,`solution`:[`Rc1#`]}",
                "{`side`:`b`,`all`:[{`fen`:`@`}]}", "{`id`:1,`position`:{`fen`:`@`,`turn`:`b`}}"},
               {black_moves});
     CHECK(answers_to("b\n" + dotted_grid + "black\n" + dotted_grid) == Answers(2, black_moves));
@@ -81,6 +96,8 @@ TEST_CASE("a stipulation is read wherever it is wholly a field") {
                "@\nh#2 (3+2)",
                "@\n(3+2) h#2",
                "@ 3+2 h#2",
+               "@ (3 + 2) h#2",
+               "White:\nKh1, g2, h2\nBlack:\nKg8, Rc8\nh#2",
                "@, h#2",
                "@; h#2",
                "@ | h#2",
@@ -111,6 +128,8 @@ TEST_CASE("a stipulation is read wherever it is wholly a field") {
                "pieces\n white Kh1 Pg2h2\n black Kg8 Rc8\nstipulation h#2\noption noboard",
                "stip h#2\nauthor Anon\nfors @\nendproblem",
                "fors 2r3k47PP7K stip h#2 opt nobo",
+
+               "begin\nstip\th#2\nauthor\tAnon\nforsyth\t@\nend",
                "begin\nforsyth\n@\nstip\nh#2\noption\nnoboard try\nend"},
               {helpmate});
     check_all({"[FEN `@ b`]\n[stip `h#2`]\n\n*"}, {helpmate}, {.game_positions = GamePositions::first});
@@ -144,6 +163,15 @@ TEST_CASE("no condition, twin or other stipulation vanishes") {
           {"@ h#2 duplex", "duplex"},
           {"@ h#2\nMars Circe", "Mars"},
           {"@ h#2\nCondition Foo", "Foo"},
+          {"@ h#2\ncond refl bar baz qux", "refl"},
+          {"fors @\nforderung reci-h(=)#3", "reci-h"},
+          {"fors @\nzwilling hinzu schwarz bc2", "hinzu"},
+          {"steine weiss kh3\nschwarz ke4\nweiss cham dg6", "cham"},
+          {"fors @\noption vari frob", "frob"},
+          {"@ h#2\ncondition anti kings", "anti"},
+          {"anfang fors k1K bedi sat ende", "sat"},
+          {"fen,conditions\n@,SAT", "SAT"},
+          {"begin fors @ cond stip #2 end", "stip"},
           {"@ h#2\n\nb) bRa6", "bRa6"},
           {"@ h#2\ntwin move a1 a2", "move a1"},
           {"@\nh#2 Foo", "Foo"},
@@ -182,7 +210,9 @@ TEST_CASE("a line of fields belongs to its paragraph, above or below as the firs
                "Black to move\n@\nh#2\nWhite to move\n@\ns#3", "@ h#2\ns#3\n@",
                "fors @\nstip h#2\nnext\nstip s#3\nfors @"},
               {helpmate, "s#3 " + white_moves});
-    check_all({"h#2\n@\ns#3\nCirce\n@", "@\nh#2\n@\ns#3\nCirce"}, {helpmate, "bad"});
+    check_all({"fors @\n\nstip h#2\n\nnext\n\ncond circe\n\nstip s#3\n\nfors @", "h#2\n@\ns#3\nCirce\n@",
+               "@\nh#2\n@\ns#3\nCirce"},
+              {helpmate, "bad"});
     // A long run of FEN lines is read apart from the lines around it.
     std::string run;
     for (int count = 0; count < 40; ++count) run += white_moves + '\n';
@@ -200,6 +230,8 @@ TEST_CASE("a bad problem in a file harms no other, and its error has its line") 
           Answers{"bad", "#2 k2K4/8/8/8/8/8/8/8 w - -", "bad", "7k/8/8/8/8/8/8/KR6 w - -", black_moves});
     CHECK(reading.lines == std::vector<std::uint64_t>{2, 6, 8, 9, 12});
     CHECK(reading.says(Severity::error, 3, "madrasi"));
+    CHECK(answers_to("beginproblem\npeices white Ka1 black Kh8\nstip #2\nendproblem\n") == Answers{"bad"});
+    CHECK(read_all("peices white Ka1 Rb1 black Kh8\n").says(Severity::warning, 1, "skipped a position"));
 }
 
 TEST_CASE("JSON's rows may be objects, arrays or columns") {

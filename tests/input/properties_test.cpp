@@ -44,6 +44,8 @@ Key: 8123456781234567
 #2 is hard
 b) the second point
 Einstein
+Mate in one
+White:
 Pieces
 B.
 Next)";

@@ -261,6 +261,8 @@ TEST_CASE("a problem's record has the castling rights that composers presume") {
     const std::string board = "4k3/p7/8/8/8/8/8/R3K3";
     CHECK(read(board + " #2\n") == "1 " + board + " w Q - 0 1\n");
     CHECK(read(board + " w - - #2\n") == "1 " + board + " w - - 0 1\n");
+    CHECK(read("#2\n" + board) == "2 " + board + " w Q - 0 1\n");
+    CHECK(read("Mate in two\n" + board) == "2 " + board + " w - - 0 1\n");
     CHECK(read(board + " w\n") == "1 " + board + " w - - 0 1\n");
     CHECK(read(board + " #2\n", {.unplayable = Unplayable::keep}) == "1 " + board + " w - - 0 1\n");
     // Black's last move can only have been by the king or the rook.

@@ -187,11 +187,11 @@ void review_row(const Line& line, std::size_t width, const Table& table, Variant
     }
     if (!fields.game && !fields.problem.setup) {
         const std::size_t field = table.main_column + 1;
-        fields.fail(fmt::format("{}, expected {} there",
-                                field > width ? fmt::format("the row ends before field {}", field)
-                                              : fmt::format("field {} is {}", field,
-                                                            fields.position ? "empty" : "something else"),
-                                table.holds_games ? "a game" : "a FEN"));
+        const std::string_view wanted = table.holds_games ? "a game" : "a FEN";
+        fields.fail(field > width
+                        ? fmt::format("the row ends before field {}, expected {} there", field, wanted)
+                    : fields.position ? fmt::format("field {} is empty, expected {} there", field, wanted)
+                                      : fmt::format("expected {} in field {}", wanted, field));
     }
     entries.emplace_back(std::move(fields));
 }
@@ -221,6 +221,9 @@ std::optional<Table> table_of_header(std::string_view row) {
             std::min_element(table.columns.begin(), table.columns.end(),
                              [&](const auto& one, const auto& two) { return rank(one) < rank(two); }) -
             table.columns.begin());
+        // `stipulation<tab>h#2` is a name and its value.
+        const Field first = table.columns.front().field;
+        if (names == 1 && first >= Field::white && first <= Field::twins) continue;
         if (names > most_names) best = std::move(table);
         most_names = std::max(most_names, names);
     }

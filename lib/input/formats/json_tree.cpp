@@ -61,7 +61,18 @@ void add_member(const JsonValue& value, Field field, std::string_view name, Fiel
         append_words(words, value);
         return add(std::move(words));
     }
-    if (value.is_array()) {
+    if (value.is_array() && (field == Field::solution || field == Field::moves)) {
+        // The first of several lines, or an object for each move.
+        if (value.members.front().is_array()) return add_member(value.members.front(), field, name, fields);
+        std::string words;
+        for (const JsonValue& move : value.members) {
+            const auto is_move = [](const JsonValue& member) {
+                return is_one_of(member.key, "uci san move");
+            };
+            if (const JsonValue* const found = find_inside(move, is_move)) append_words(words, *found);
+        }
+        add(words.empty() ? "?" : words);
+    } else if (value.is_array()) {
         if (const JsonValue* const fen = find_inside(value, is_fen_value))
             fields.add(Field::unknown, fields.keep(fen->text), "?");
     } else if (is_one_of(name, "algebraic")) {

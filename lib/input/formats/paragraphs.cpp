@@ -15,7 +15,8 @@ void merge_into(Fields& target, Fields& said) {
 
 void Paragraphs::add_position(Fields&& position) {
     give_out();
-    if (!position.error) last_format_ = position.format;
+    // What is wrong with a problem may be only its stipulation.
+    if (!position.error || position.problem.topics != 0) last_format_ = position.format;
     const unsigned topics = heading_ ? heading_->problem.topics : 0;
     if (!is_in_paragraph_) above_first_ = topics;
     ever_above_ |= topics;
@@ -92,6 +93,8 @@ void Paragraphs::give_out() {
 }
 
 void Paragraphs::finish() {
+    // No position follows for the fields to stand above.
+    ever_above_ = 0;
     end_paragraph();
     give_out();
     if (heading_ && heading_->problem.topics != topic::number) {

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Fields* last() noexcept { return given_out_ || !last_ ? nullptr : &*last_; }
     [[nodiscard]] bool holds_position() const noexcept { return last_ && !given_out_; }
     [[nodiscard]] bool awaits_position() const noexcept { return heading_.has_value(); }
-    // The format of the last good position.
+    // The format of the last position that was surely meant as one.
     [[nodiscard]] std::optional<InputFormat> last_format() const noexcept { return last_format_; }
 
 private:
@@ -96,6 +96,8 @@ public:
     // At the end of the text, or of this kind of text.
     void finish();
 
+    // Whether the text is known to be of this kind, so that no other format can start.
+    [[nodiscard]] bool is_certain() const noexcept { return popeye_ || last_format(); }
     // Whether the last line was a FEN, and nothing waits for the next.
     [[nodiscard]] bool follows_fen() const noexcept { return follows_fen_ && !paragraphs_.awaits_position(); }
     // Passes over FEN lines that are read elsewhere. Another must come next.
@@ -107,6 +109,7 @@ public:
     }
 
 private:
+    void classify(const Line& line, std::string_view text);
     bool read_popeye(const Line& line);
     void end_popeye_problem(PopeyeInput::Stop stop);
     bool read_grid_line(const Line& line, std::string_view text);
@@ -124,8 +127,8 @@ private:
     std::uint64_t popeye_line_ = 0;  // where its problem starts
     std::uint64_t last_line_ = 0;
     bool follows_fen_ = false;
-    bool awaits_fen_ = false;            // Stockfish prints one below its board
-    bool after_pieces_command_ = false;  // Popeye's, alone on its line
+    bool awaits_fen_ = false;  // Stockfish prints one below its board
+    std::string lead_in_;
 };
 
 // Reads a line on its own: one in a run of FEN lines, or one that is no row of its table.

@@ -24,6 +24,25 @@ Fields fields_of_fen(const Line& line, Variant variant) {
     return fields;
 }
 
+bool mentions_piece_list(std::string_view text) {
+    int sides = 0;
+    for (std::string_view rest = text, word; !(word = take_problem_word(rest)).empty() && sides < 2;) {
+        if (side_named(word) && open_piece_list(text.substr(offset_of(word, text), 32))) ++sides;
+    }
+    return sides == 2;
+}
+
+// `next` or `EndProblem`, but not the title `Next`.
+bool ends_popeye_problem(std::string_view text) {
+    if (text.size() < 3 || text.size() > 16 || (text.size() <= 6 && to_lower(text.front()) != text.front()))
+        return false;
+    for (const ProblemLanguage language : {ProblemLanguage::english, ProblemLanguage::german}) {
+        const std::optional<PopeyeCommand> command = popeye_command(text, language);
+        if (command == PopeyeCommand::next || command == PopeyeCommand::end) return true;
+    }
+    return false;
+}
+
 bool ends_with_forsyth_command(std::string_view label) {
     const std::string_view word = label.substr(label.rfind(' ') + 1);
     return word.size() >= 3 && popeye_command(word, ProblemLanguage::english) == PopeyeCommand::forsyth;
@@ -37,10 +56,24 @@ void LineSplitter::read(const Line& line) {
     follows_fen_ = false;
     const std::string_view text = unwrapped(line.text);
     if ((popeye_ || !starts_like_fen(text)) && read_popeye(line)) return;
+    // `White:` or `pieces` may stand alone above its pieces.
+    const bool is_lead_in = is_one_of(text, "pieces steine") ||
+                            (text.ends_with(':') && side_named(text.substr(0, text.size() - 1)));
+    const std::string lead_in = std::exchange(lead_in_, is_lead_in ? text : "");
+    if (is_lead_in) return;
+    const std::string joined = lead_in.empty() ? "" : lead_in + ' ' + std::string(text);
+    const std::optional<PieceList> list =
+        lead_in.empty() ? std::nullopt : open_piece_list(lead_in.ends_with(':') ? joined : text);
+    const bool is_list = list && list->style == PieceList::Style::named_sides;
+    is_list ? classify({joined, {}, line.number}, joined) : classify(line, text);
+}
+
+void LineSplitter::classify(const Line& line, std::string_view text) {
     if (starts_with_placement(text)) return add_fen(fields_of_fen(line, options_.variant));
     if (read_grid_line(line, text)) return;
 
-    if (is_blank_line(text) || is_one_of(text, "next nextproblem endproblem")) {
+    if (ends_popeye_problem(text)) return finish();
+    if (is_blank_line(text)) {
         grids_.add_blank_line();
         close_piece_list();
         if (grids_.is_empty()) paragraphs_.end_paragraph();
@@ -83,8 +116,8 @@ bool LineSplitter::read_popeye(const Line& line) {
         finish();
         popeye_ = std::move(input);
         popeye_line_ = line.number;
-    } else if (popeye_ && popeye_->text().empty() && !popeye_->accepts(rest)) {
-        popeye_.reset();  // `Begin` was a caption.
+    } else if (popeye_ && popeye_->is_refuted_by(rest)) {
+        popeye_.reset();
     }
     if (!popeye_) return false;
     while (popeye_) {
@@ -129,10 +162,7 @@ bool LineSplitter::read_grid_line(const Line& line, std::string_view text) {
 
 void LineSplitter::read_other_line(const Line& line) {
     Fields fields(InputFormat::fen, line.number, {}, options_.variant);
-    const bool is_popeye_list =
-        std::exchange(after_pieces_command_, is_one_of(trimmed(line.text), "pieces steine")) &&
-        open_piece_list(line.text);
-    fields.text = fields.keep((is_popeye_list ? "pieces " : "") + std::string(line.text));
+    fields.text = fields.keep(std::string(line.text));
     const std::string_view text = unwrapped(fields.text);
     const bool is_tag = starts_with_tag_pair(text);
     const std::optional<FoundFen> fen = is_tag ? std::nullopt : find_record_fen(fields.text);
@@ -152,7 +182,11 @@ void LineSplitter::read_other_line(const Line& line) {
                                        ? text.substr(std::min(name.size() + 1, text.size()))
                                        : text;
     if (is_move_list(moves) && paragraphs_.add_solution(moves)) return;
-    paragraphs_.add_message(is_tag ? stray_game_warning(line.number, text) : caption_note(line.number, text));
+    paragraphs_.add_message(
+        is_tag ? stray_game_warning(line.number, text)
+        : mentions_piece_list(text)
+            ? stray_position_warning(line.number, "in a sentence; start its line with 'White'")
+            : caption_note(line.number, text));
 }
 
 // Takes the line if it is wholly fields, and otherwise leaves it as it was. A list of pieces may have a

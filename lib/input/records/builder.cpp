@@ -28,9 +28,16 @@ Fit fit_of(Setup setup, Color side, const Fields& fields) {
     return Fit::legal;
 }
 
-// A list of moves in UCI, if it is legal in another language's piece letters.
+// Whether a list's second move is the first side's too, as in what `matecore moves` prints.
+bool are_choices(const Position& position, std::string_view moves) {
+    take_move_word(moves);
+    return parse_move_word(position, take_move_word(moves)).has_value();
+}
+
+// A list of moves in UCI, if it is legal as PGN, which may have other piece letters, comments and variations.
 std::optional<std::string> translated(const Position& position, std::string_view moves) {
     std::string game = "[FEN \"" + to_fen(position) + "\"]";
+    if (!is_move_list(moves)) game.append(std::exchange(moves, {}));
     for (std::string_view move; !(move = take_move_word(moves)).empty();) game.append(" ").append(move);
     PgnReader reader;
     reader.open({game});
@@ -40,7 +47,7 @@ std::optional<std::string> translated(const Position& position, std::string_view
 
 // python-chess's `turn` is True for White.
 std::optional<Color> side_in_cell(std::string_view cell) {
-    const std::string_view word = first_word(cell);
+    const std::string_view word = first_word(cell, ".");
     if (is_one_of(word, "w true")) return Color::white;
     return is_one_of(word, "b false") ? Color::black : side_named(word);
 }
@@ -79,7 +86,7 @@ void RecordBuilder::build(Fields& fields) {
     accept(problem->setup);
     if (record.position == nullptr) return;
 
-    if (problem->open_castling && (record.stipulation || record.suggested_length > 0) &&
+    if (problem->open_castling && (record.stipulation || said.has_mate_sign) &&
         options.unplayable != Unplayable::keep)
         accept(with_presumed_castling(*record.position, problem->open_castling));
     if (!fields.played.empty()) {
@@ -163,11 +170,11 @@ void RecordBuilder::read_solution(Fields& fields) {
     for (std::string_view moves : lists) {
         const bool is_named = moves.data() == named.data();
         Result<Position> end = after_moves(*record.position, moves);
-        if (!end && is_move_list(moves)) {
+        if (!end && (!record.stipulation || is_move_list(moves))) {
             if (std::optional<std::string> english = translated(*record.position, moves)) {
                 moves = fields.keep(std::move(*english));
                 end = after_moves(*record.position, moves);
-            } else if (is_named) {
+            } else if (is_named && is_move_list(moves) && !are_choices(*record.position, moves)) {
                 messages->push_back(recurring_message(Severity::note,
                                                       "skipped the solution: " + end.error().message(),
                                                       record.line, "skipped solutions"));

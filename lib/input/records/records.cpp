@@ -150,7 +150,7 @@ struct RecordReader::State {
     }
 
     bool cut_line() {
-        if (!splitter.last_format() || options.format == InputFormat::csv)
+        if (!splitter.is_certain() || options.format == InputFormat::csv)
             detected = detail::detect_format(buffer, options.format);
         const bool more = !detected && buffer.next_lines(line, detail::first_whole_line);
         if (!more || line.error) splitter.finish();

@@ -235,7 +235,8 @@ bool starts_with_placement(std::string_view text) noexcept {
 }
 
 bool is_meant_as_placement(std::string_view word) noexcept {
-    if (!is_mostly_placement(word) || std::none_of(word.begin(), word.end(), is_digit)) return false;
+    if (!is_mostly_placement(word) || std::none_of(word.begin(), word.end(), is_digit) || is_date(word))
+        return false;
     const std::size_t ranks = count_slashes(word) + 1;
     // The ranks of a board that is cut short, or of another size, are as long as each other.
     for (std::size_t squares = 0, before = 0; ranks < 7 && !word.empty(); word.remove_prefix(1)) {

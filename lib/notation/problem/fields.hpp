@@ -43,7 +43,8 @@ struct ProblemFields {
     unsigned topics = 0;
     std::optional<Color> side;
     std::optional<Stipulation> stipulation;
-    int noted_length = 0;  // of a lone `#2` or `Mate in 2`, which may be only a number or a title
+    int noted_length = 0;        // of a lone `#2` or `Mate in 2`, which may be only a number or a title
+    bool has_mate_sign = false;  // the first of those, which brings the conventions of a problem
     int solutions = 0;
     // Popeye's options.
     Bitboard en_passant;
@@ -109,8 +110,9 @@ enum class PopeyeCommand : std::uint8_t {
     begin,
     end,
     next,
-    twin,
     text,
+    // These bear on the answer.
+    twin,
     sstipulation,
     pieces,
     condition,
@@ -147,14 +149,15 @@ public:
     Stop read(std::string_view& line);
     // The commands of the problem so far, on their lines, without remarks.
     [[nodiscard]] std::string_view text() const noexcept { return text_; }
-    // Whether a line is blank or starts with a command.
-    [[nodiscard]] bool accepts(std::string_view line) const;
+    // Whether a line shows that a lone `Begin` above it was a caption.
+    [[nodiscard]] bool is_refuted_by(std::string_view line) const;
     // Reads text(), into which an error's offset points, and starts on the next problem.
     [[nodiscard]] ProblemFields take_problem(Stop stop);
 
 private:
     ProblemLanguage language_ = ProblemLanguage::english;
     bool is_french_ = false;
+    bool is_certain_ = false;
     std::string text_;
 };
 

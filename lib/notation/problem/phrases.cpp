@@ -32,15 +32,15 @@ bool is_capital(char byte) noexcept {
 // There are hundreds of conditions. These names can be nothing else, wherever they stand.
 bool is_only_a_condition(std::string_view name) {
     return name.ends_with("circe") || name.ends_with("madrasi") || name.ends_with("mummer") ||
-           is_one_of(name, "antiandernach antikings isardam koeko laengstzueger take&make");
+           is_one_of(name, "antiandernach antikings gitterschach gridchess isardam koeko laengstzueger "
+                           "masand ohneschach sentinelles take&make");
 }
 
 // These are conditions if they follow a stipulation in any way.
 bool is_usual_condition(std::string_view name) {
-    return is_one_of(name,
-                     "andernach annan einstein patrol sentinelles sentinels monochrome bichrome gridchess "
-                     "gitterschach cylinder zylinder masand transmuting breton eiffel functionary "
-                     "ohneschach checkless grasshopper grasshoppers nightrider nightriders fairy twins");
+    return is_one_of(name, "andernach annan einstein patrol sentinels monochrome bichrome "
+                           "cylinder zylinder transmuting breton eiffel functionary "
+                           "checkless grasshopper grasshoppers nightrider nightriders fairy twins");
 }
 
 // `bRa6`, `Ka1->a2`, `move a1 a2` or `h#3`, but not `the second point`.
@@ -84,15 +84,21 @@ public:
                 take_list() || take_side() || take_condition())
                 continue;
             const bool is_comment = word_.front() == '#' || word_.front() == '%' || word_.starts_with("//");
-            return is_comment && place_ != PhrasePlace::popeye ? unread.substr(unread.size())
-                                                               : trimmed(unread);
+            if (!is_comment && place_ != PhrasePlace::popeye) return trimmed(unread);
+            if (!is_comment) {
+                fail({ErrorCode::malformed, "found " + in_quotes(word_) +
+                                                ", expected one of Popeye's commands or an orthodox piece"});
+                fields_.topics |= topic::conditions;
+            }
+            return unread.substr(unread.size());
         }
         return trimmed(rest_);
     }
 
 private:
     // What the last phrase was.
-    enum class After : std::uint8_t { other, number, stipulation, name, condition };
+    // `name` is that of a field of conditions, and `option` Popeye's command.
+    enum class After : std::uint8_t { other, number, stipulation, name, option, condition };
 
     bool find_word() {
         const std::string_view start = rest_;
@@ -118,17 +124,20 @@ private:
 
     // Each take_ function that returns a bool reads a phrase that starts with word_, if there is one.
     bool take_option() {
-        const bool has_name = after_ == After::name || after_ == After::condition;
-        if (has_name && take_option_argument()) return true;
-        if (!has_name && !is_one_of(name_, "duplex halfduplex half-duplex halbduplex setplay whitetoplay"))
+        const bool is_expected =
+            after_ == After::name || after_ == After::option || after_ == After::condition;
+        if (is_expected && take_option_argument()) return true;
+        if (!is_expected && !is_one_of(name_, "duplex halfduplex half-duplex halbduplex setplay whitetoplay"))
             return false;
         std::string name = name_;
         std::erase(name, '-');
+        // Where conditions may stand too, a short word is one of those: SAT is not cut from Satzspiel.
+        if (after_ != After::option && name.size() < 6 && name != "try") return false;
         std::optional<PopeyeOption> option = popeye_option(name, language_);
         if (!option && place_ != PhrasePlace::popeye) option = popeye_option(name, ProblemLanguage::german);
-        if (!option || (name.size() < 3 && place_ != PhrasePlace::popeye)) return false;
+        if (!option) return false;
         option_ = *option;
-        if (has_name) after_ = After::condition;
+        if (after_ == After::name) after_ = After::condition;
         if (option_ == PopeyeOption::unsupported) return refuse(topic::conditions, "the option", word_);
         if (option_ != PopeyeOption::ignored) fields_.topics |= topic::conditions;
         if (option_ == PopeyeOption::white_to_play) fields_.white_to_play = true;
@@ -147,7 +156,7 @@ private:
                 fields_.open_castling &=
                     file_of(square) == File::e ? ~Bitboard(rank_of(square)) : ~Bitboard(square);
         } else {
-            return after_ == After::condition && consists_of(name_, "0123456789");
+            return after_ != After::name && consists_of(name_, "0123456789");
         }
         return true;
     }
@@ -161,10 +170,27 @@ private:
         if (name_ == "twins") command = PopeyeCommand::twin;
         if (!command && !is_popeye && (command = popeye_command(name_, ProblemLanguage::german)))
             language_ = ProblemLanguage::german;
-        if (!command || (!is_popeye && !fits(*command))) return false;
+        if (command && is_first_ && is_alone() && is_surely(*command)) place_ = PhrasePlace::popeye;
+        if (!command || (place_ != PhrasePlace::popeye && !fits(*command))) return false;
         after_ = After::other;
         run(*command);
         return true;
+    }
+
+    // Whether a line is one of Popeye's, so that a word out of place is an error. A title has a capital, and
+    // a sentence has small words.
+    [[nodiscard]] bool is_surely(PopeyeCommand command) const {
+        for (std::string_view rest = rest_, word; !(word = take_problem_word(rest)).empty();) {
+            if (is_one_of(word,
+                          "is are was were has have would not the of for with after ist der die das und"))
+                return false;
+        }
+        const std::string value = plain_word(next_word(rest_));
+        const bool has_capital = is_capital(word_.front()) && !is_one_of(name_, "cond stip") &&
+                                 !is_usual_condition(value) && !is_only_a_condition(value);
+        const bool is_name = rest_.starts_with(':') && name_ != "condition";
+        return command >= PopeyeCommand::twin && name_.size() > 3 && !is_name &&
+               (!has_capital || rest_.starts_with(':'));
     }
 
     [[nodiscard]] bool fits(PopeyeCommand command) const {
@@ -189,7 +215,7 @@ private:
         case PopeyeCommand::sstipulation: return name_.size() > 4;
         case PopeyeCommand::game_array: return name_.size() > 7;
         // Remarks and `end` may follow other commands on their line.
-        default: return !is_first_ && after_ != After::name;
+        default: return !is_first_ && after_ != After::name && after_ != After::option;
         }
     }
 
@@ -202,8 +228,15 @@ private:
         case PopeyeCommand::forsyth:
             if (has_value) return place(parse_forsyth(word_ = take_problem_word(rest_, ",;"), language_));
             break;
+        case PopeyeCommand::option: after_ = After::option; break;
         case PopeyeCommand::condition:
-        case PopeyeCommand::option: after_ = After::name; break;
+            after_ = After::name;
+            // Whatever comes first is one, even if it looks like an option or a command.
+            if (place_ == PhrasePlace::popeye && find_word() && !is_one_of(name_, "none no")) {
+                refuse(topic::conditions, "the condition", word_);
+                after_ = After::condition;
+            }
+            break;
         case PopeyeCommand::game_array: return place(Board::initial());
         case PopeyeCommand::pieces:
             fields_.list = {PieceList::Style::popeye, language_};
@@ -272,6 +305,8 @@ private:
             for (std::string_view part; !(part = take_problem_word(parts, ".;")).empty();)
                 fields_.solutions =
                     std::min(fields_.solutions * std::clamp(leading_number(part), 1, 1000), 1'000'000);
+        } else if (noun == "+" && consists_of(take_problem_word(rest), "0123456789")) {
+            rest_ = rest;
         } else {
             return consists_of(name_, "0123456789+") &&
                    (name_.find('+') != std::string::npos || (is_first_ && is_alone()));
@@ -305,6 +340,7 @@ private:
         }
         rest_ = phrase_.substr(found->text.size());
         fields_.noted_length = meaning->length;
+        fields_.has_mate_sign = !found->is_worded;
         fields_.topics |= topic::number;
         after_ = After::number;
         return true;
@@ -360,8 +396,7 @@ private:
             is_capital(word_.front()) || after_ != After::other ? plain_word(next_word(rest_)) : "";
         if (is_only_a_condition(name_) || (is_capital(word_.front()) && is_only_a_condition(next)))
             return true;
-        if (place_ == PhrasePlace::popeye || place_ == PhrasePlace::conditions)
-            return after_ == After::name || after_ == After::condition;
+        if (place_ == PhrasePlace::popeye || place_ == PhrasePlace::conditions) return after_ >= After::name;
         const auto gap_has = [this](std::string_view marks) {
             return gap_.find_first_of(marks) != std::string_view::npos;
         };

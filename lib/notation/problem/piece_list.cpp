@@ -182,7 +182,13 @@ bool continues_piece_list(const ProblemFields& fields, std::string_view line) {
     ProblemFields more;
     more.list = fields.list;
     const std::string_view rest = read_phrases(line, PhrasePlace::beside_position, more);
-    if (!more.setup || (more.setup->board.occupied().empty() && (!more.error || more.topics != 0)))
+    // Popeye's fairy pieces have other words before them: `white royal Qd4`.
+    PieceList turned = *fields.list;
+    const bool names_side = turned.style == Style::popeye &&
+                            (turn_to_side(next_list_word(line), turned) || more.error) &&
+                            is_meant_as_piece(rest.substr(rest.rfind(' ') + 1), turned);
+    if (!more.setup ||
+        (more.setup->board.occupied().empty() && (!more.error || more.topics != 0) && !names_side))
         return false;
     // A second king starts another list, or a solution. So does a move such as `a1a8`.
     const Board& board = fields.setup->board;
@@ -190,7 +196,7 @@ bool continues_piece_list(const ProblemFields& fields, std::string_view line) {
         if (board.pieces(color, PieceType::king) && more.setup->board.pieces(color, PieceType::king))
             return false;
     }
-    if (fields.lacks_a_side_of_pieces() || fields.list->ends_in_comma) return true;
+    if (names_side || fields.lacks_a_side_of_pieces() || fields.list->ends_in_comma) return true;
     const bool is_move =
         next_list_word(line).size() == 4 && (board.occupied() & more.setup->board.occupied());
     return rest.empty() && !is_move;

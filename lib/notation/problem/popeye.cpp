@@ -141,14 +141,15 @@ std::optional<PopeyeInput> PopeyeInput::open(std::string_view& line) {
         return std::nullopt;
     }
     // `Begin with the rook` is a caption.
-    if (word.size() <= 6 && !input.accepts(rest)) return std::nullopt;
+    input.is_certain_ = word.size() > 6 || input.is_french_;
+    if (input.is_refuted_by(rest)) return std::nullopt;
     line = rest;
     return input;
 }
 
-bool PopeyeInput::accepts(std::string_view line) const {
+bool PopeyeInput::is_refuted_by(std::string_view line) const {
     const std::string_view word = take_word(line);
-    return word.empty() || word == "#" || word == "%" || is_french_ || popeye_command(word, language_);
+    return !is_certain_ && !word.empty() && word != "#" && word != "%" && !popeye_command(word, language_);
 }
 
 PopeyeInput::Stop PopeyeInput::read(std::string_view& line) {
@@ -158,6 +159,7 @@ PopeyeInput::Stop PopeyeInput::read(std::string_view& line) {
                        : command == Command::end && word.size() >= 3)
             return Stop::end_problem;
         if (command == Command::next && word.size() >= 3) return Stop::next_problem;
+        is_certain_ = true;
         if (word == "#" || word == "%" || command == Command::text) {
             line.remove_prefix(line.size());
         } else if (text_.size() <= max_problem_bytes) {
@@ -176,13 +178,8 @@ ProblemFields PopeyeInput::take_problem(Stop stop) {
             {ErrorCode::unsupported, "Popeye's input in French is not supported: use English or German"});
     if (text.size() > max_problem_bytes)
         fields.fail({ErrorCode::limit_exceeded, "the problem is longer than the limit of 64 KiB"});
-    const std::string_view rest = trimmed(read_phrases(text, PhrasePlace::popeye, fields, language_));
-    if (!rest.empty()) {
-        fields.fail({ErrorCode::malformed,
-                     "found " + in_quotes(first_word(rest)) +
-                         ", expected one of Popeye's commands or an orthodox piece",
-                     offset_of(rest, text)});
-    }
+    if (!read_phrases(text, PhrasePlace::popeye, fields, language_).empty())
+        fields.fail({ErrorCode::limit_exceeded, "the problem has too many commands"});
     // The file may have been cut off before a condition or half of the pieces.
     if (stop == Stop::line_end) fields.fail({ErrorCode::malformed, "the problem has no 'endproblem'"});
     return fields;

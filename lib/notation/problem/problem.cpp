@@ -67,6 +67,7 @@ void ProblemFields::merge(const ProblemFields& other) {
     if (other.noted_length > 0) noted_length = other.noted_length;
     if (other.solutions > 0) solutions = other.solutions;
     topics |= other.topics;
+    has_mate_sign = has_mate_sign || other.has_mate_sign;
     open_castling &= other.open_castling;
     en_passant |= other.en_passant;
     white_to_play = white_to_play || other.white_to_play;

@@ -5,6 +5,7 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace matecore::detail {
@@ -53,6 +54,12 @@ std::string_view head_of_name(std::string_view name) {
     return other ? "other" : "";
 }
 
+std::string number_named(std::string_view word) {
+    constexpr std::array<std::string_view, 5> names{"one", "two", "three", "four", "five"};
+    const auto found = std::find(names.begin(), names.end(), word.substr(0, word.find_first_of(".!")));
+    return found == names.end() ? "" : std::to_string(found - names.begin() + 1);
+}
+
 std::optional<Sign> leading_sign(std::string_view text) {
     std::string_view rest = text;
     std::string word = folded_word(take_problem_word(rest));
@@ -82,6 +89,9 @@ std::optional<Sign> leading_sign(std::string_view text) {
     if (sign.is_worded) {
         if (take_if([](std::string_view next) { return next == "in"; }).empty()) return std::nullopt;
         sign.number = without_stars(take_if(is_number));
+        if (sign.number.empty())
+            sign.number =
+                number_named(take_if([](std::string_view next) { return !number_named(next).empty(); }));
         if (sign.number.empty()) return std::nullopt;
         take_if(
             [](std::string_view next) { return is_one_of(next, "move moves moves. zug zuegen zuegen."); });
