@@ -282,8 +282,8 @@ std::vector<Target>& targets() {
               "h#2\n#1 " + busy + " [x]\n--------\n" + rows.substr(9) + '\n' + rows + "White Kc8 Black Ka8\n",
               busy + '\n' + busy + "\n\n" + busy + "\r\n" + busy +
                   "\nh#2 (3+2)\n1. O-O\n\nBlack to move\nWhite: Kf5\n Ra1\nBlack: Kh8\nb) bRa6\n",
-              "begin\nfors 7k21K26R stip h#2\nnext pieces +Kf5 -Kh8 opt halfduplex end\nstip #2\nfors "
-              "k1K\n"}},
+              "begin\nfors 7k21K26R stip h#2\nnext pieces +Kf5 -Kh8 opt halfduplex end\n",
+              "stip #2\nfors k1K\ncond circe\nnext\nWhite:\nKa1\n"}},
         };
     }();
     return all;

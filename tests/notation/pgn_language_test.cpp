@@ -67,6 +67,7 @@ std::string main_line_of(std::string_view game) {
 
     std::vector<Move> in_tree;
     const PgnGame tree = reader_at(game).game();
+    in_tree.reserve(tree.main_line.moves.size());
     for (const PgnMove& step : tree.main_line.moves) in_tree.push_back(step.move);
     CHECK(in_tree == moves);
 

@@ -271,7 +271,8 @@ std::optional<Table> table_of_row(std::string_view row, bool is_certain) {
         std::string_view next = found + 1 == cells.end() ? "" : found[1];
         if (!fen || !fen->rest.empty() || (separator == '\t' && fen->field_count == 1 && !next.empty()))
             break;
-        const bool has_line = is_uci_shaped(take_word(next)) && is_uci_shaped(take_word(next));
+        const std::string_view first_move = take_word(next);
+        const bool has_line = is_uci_shaped(first_move) && is_uci_shaped(take_word(next));
         if (table.main_column > 0 || (separator == ',' && cells.size() > 1 && !cells[1].empty()) || has_line)
             return table;
         break;

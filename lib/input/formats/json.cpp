@@ -252,7 +252,7 @@ bool read_yaml_document(BlockBuffer& buffer, const ReadOptions& options, Entries
     std::string document;
     bool is_too_long = false;
     LineBlock line;
-    while (!(buffer.peek_line().starts_with("---") && !document.empty()) &&
+    while ((document.empty() || !buffer.peek_line().starts_with("---")) &&
            buffer.next_lines(line, first_whole_line)) {
         is_too_long = is_too_long || line.error || document.size() > max_json_record_bytes;
         if (!is_too_long) document += line.text;

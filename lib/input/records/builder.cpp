@@ -71,9 +71,11 @@ void RecordBuilder::build(Fields& fields) {
     for (Message& message : fields.messages) messages->push_back(std::move(message));
     ProblemFields& said = fields.problem;
     if (!said.setup) fields.fail("found no position, expected a FEN under a name such as \"fen\"");
-    if (!said.setup_has_side && !said.side && !fields.side.empty() &&
-        !(said.side = side_in_cell(fields.side)))
-        fields.fail("the side to move is " + in_quotes(fields.side) + ", expected w, b, white or black");
+    if (!said.setup_has_side && !said.side && !fields.side.empty()) {
+        said.side = side_in_cell(fields.side);
+        if (!said.side)
+            fields.fail("the side to move is " + in_quotes(fields.side) + ", expected w, b, white or black");
+    }
     if (fields.error) return fail(std::move(*fields.error));
 
     if (options.stipulation) said.stipulation = options.stipulation;

@@ -268,7 +268,7 @@ bool is_link_date_or_draw(std::string_view word) noexcept {
 }
 
 Result<Setup> parse_found_fen(const FoundFen& fen, Variant variant) {
-    const Result<Setup> setup = parse_setup(fen.fields, variant);
+    Result<Setup> setup = parse_setup(fen.fields, variant);
     if (setup) return setup;
     return Error(setup.error().code(), setup.error().message(),
                  fen.offset + (fen.verbatim ? setup.error().offset() : 0));

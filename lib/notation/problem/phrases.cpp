@@ -168,8 +168,10 @@ private:
         std::optional<PopeyeCommand> command = popeye_command(name_, language_);
         if (name_ == "conditions" || name_ == "options") command = PopeyeCommand::condition;
         if (name_ == "twins") command = PopeyeCommand::twin;
-        if (!command && !is_popeye && (command = popeye_command(name_, ProblemLanguage::german)))
-            language_ = ProblemLanguage::german;
+        if (!command && !is_popeye) {
+            command = popeye_command(name_, ProblemLanguage::german);
+            if (command) language_ = ProblemLanguage::german;
+        }
         if (command && is_first_ && is_alone() && is_surely(*command)) place_ = PhrasePlace::popeye;
         if (!command || (place_ != PhrasePlace::popeye && !fits(*command))) return false;
         after_ = After::other;
@@ -403,7 +405,7 @@ private:
         if (after_ == After::other || gap_has(";")) return false;
         if (is_usual_condition(name_)) return true;
         // A source, a title, an EPD operation or the solution may follow a stipulation too.
-        if ((gap_has("\"'|") && !(after_ == After::name && is_alone())) ||
+        if ((gap_has("\"'|") && (after_ != After::name || !is_alone())) ||
             (gap_has("-") && after_ != After::name) || !is_letter(word_.front()) ||
             is_standard_opcode(name_) || name_ == "moves" || is_spelled_as_move(word_))
             return false;

@@ -129,7 +129,7 @@ Result<Problem> parse_popeye(detail::PopeyeInput input, std::string_view rest, s
         stop = input.read(line);
         rest.remove_prefix(length - line.size());
     }
-    const Result<Problem> problem = input.take_problem(stop).to_problem();
+    Result<Problem> problem = input.take_problem(stop).to_problem();
     if (!problem) return Error(problem.error().code(), problem.error().message());
     if (!detail::trimmed(rest).empty()) return unexpected(detail::trimmed(rest), "the problem", text);
     return problem;
