@@ -117,6 +117,8 @@ TEST_CASE("a stipulation is read wherever it is wholly a field") {
                "fen,type\n@,h#2",
                "@,h#2",
                "3,@,h#2",
+               "3,@,g8h8 g2g3,900,h#2",
+               "fen,note\n@,easy,h#2",
                "h#2,@",
                "{`fen`:`@`,`type`:`h#2`}",
                "{`stipulation`:`h#2`,`problems`:[{`fen`:`@`}]}",

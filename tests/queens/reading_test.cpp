@@ -284,8 +284,17 @@ TEST_CASE("a placement ends where every row is filled once and the rows start ag
           "Solution 1: b4 d3 a2 c1\nSolution 2: c4 a3 d2 b1",
           ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
           R"(Output: [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]])",
-          "[\n [\".Q..\", // "
-          "one\n\"...Q\",\n\"Q...\",\n\"..Q.\"],\n\n[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]\n]",
+          R"([
+ [".Q..",  // one
+  "...Q",
+  "Q...",
+  "..Q."],
+
+ ["..Q.",
+  "Q...",
+  "...Q",
+  ".Q.."]
+])",
           "{\"size\":4,\"solution\":1,\"columns\":[2,4,1,3]}\n{\"size\":4,\"columns\":[3,1,4,2]}"}) {
         CAPTURE(text);
         CHECK(read_list(text) == both);

@@ -114,12 +114,13 @@ std::size_t read_cells(const Table& table, Fields& fields) {
                         cell->text);
             return 0;
         }
-        // Cells beyond the header's have no known meaning, and there may be very many.
-        if (width >= table.columns.size()) continue;
         const bool has_quotes = cell->is_quoted && cell->text.find('"') != std::string_view::npos;
-        fields.add(table.columns[width].field,
-                   has_quotes ? fields.keep(unescaped_cell(cell->text)) : cell->text,
-                   table.columns[width].name);
+        const std::string_view value = has_quotes ? fields.keep(unescaped_cell(cell->text)) : cell->text;
+        if (width < table.columns.size()) {
+            fields.add(table.columns[width].field, value, table.columns[width].name);
+        } else {
+            fields.add(Field::unknown, value, {});
+        }
     }
     if (table.has_moves && !fields.moves && fields.position) fields.moves.emplace();
     fields.close();

@@ -5,6 +5,7 @@
 
 #include "input/formats/line_kind.hpp"
 #include "notation/pgn/syntax.hpp"
+#include "notation/uci.hpp"
 #include "text/words.hpp"
 
 #include <functional>
@@ -87,15 +88,16 @@ std::vector<Field> unnamed_fields(std::span<const std::string_view> cells) {
     const auto fen = static_cast<std::size_t>(
         std::find_if(cells.begin(), cells.end(), starts_with_placement) - cells.begin());
     if (fen == cells.size()) return {};
-    // In Lichess's own rows nothing else bears on the answer.
-    const bool has_moves = fen > 0 && fen + 1 < cells.size();
-    const bool is_lichess = fen == 1 && cells.size() > 3 && is_uci_shaped(first_word(cells[2])) &&
-                            cells[3].find_first_not_of("0123456789") == std::string_view::npos;
+    // In Lichess's own rows nothing else bears on the answer, and looking would take most of the time.
+    const bool is_lichess =
+        fen == 1 && cells.size() > 3 && is_uci_shaped(first_word(cells[2])) && is_number(cells[3]) &&
+        std::none_of(cells.begin() + 4, cells.end(),
+                     [](std::string_view cell) { return wholly_fields(cell).has_value(); });
     std::vector<Field> fields(cells.size(), is_lichess ? Field::rating : Field::unknown);
     fields[fen] = Field::position;
     if (fen == 1) fields[0] = is_lichess ? Field::puzzle_id : Field::id;
     // After a FEN with no id before it, the moves may as well be a choice of mates.
-    if (has_moves) fields[fen + 1] = Field::moves;
+    if (fen > 0 && fen + 1 < cells.size()) fields[fen + 1] = Field::moves;
     if (fen + 6 < cells.size()) fields[fen + 6] = Field::themes;
     return fields;
 }

@@ -1,7 +1,7 @@
 #include "input/formats/line_kind.hpp"
 
+#include "input/formats/fields.hpp"
 #include "notation/grid/rows.hpp"
-#include "notation/problem/fields.hpp"
 #include "notation/san/san.hpp"
 #include "notation/uci.hpp"
 #include "text/messages.hpp"
