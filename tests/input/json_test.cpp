@@ -52,6 +52,23 @@ TEST_CASE("a position inside another JSON record gets a warning") {
     CHECK(reading.says(Severity::warning, 1));
 }
 
+TEST_CASE("a list of FENs may be longer than the limit on a record") {
+    const std::string fen = '"' + black_moves + std::string(120, ' ') + "\",";
+    std::string list;
+    for (int count = 0; count < 120'000; ++count) list += fen;
+    list.back() = ']';
+    REQUIRE(list.size() > 16 * max_line_bytes);
+    TextSource source = TextSource::from_bytes("{\"fens\":[" + list + '}');
+    RecordReader reader(source);
+    std::vector<Message> messages;
+    int positions = 0;
+    for (RecordBlock block; reader.next(block);) {
+        while (const Record* const record = block.next(messages))
+            positions += record->position != nullptr ? 1 : 0;
+    }
+    CHECK(positions == 120'000);
+}
+
 TEST_CASE("JSON may nest as deep as the limit and no deeper") {
     const auto nested = [](std::size_t depth) {
         return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + ',' + object.substr(1);

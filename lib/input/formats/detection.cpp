@@ -122,8 +122,11 @@ bool opens_yaml(BlockBuffer& buffer) {
     const auto key_of = [](std::string_view text) {
         return first_word(text.substr(std::min(text.find_first_not_of("- "), text.size())));
     };
-    if (line && line->starts_with("---")) line = ahead.next_filled_line();
-    if (!line || !key_of(*line).ends_with(':')) return false;
+    const bool has_marker = line && line->starts_with("---");
+    if (has_marker) line = ahead.next_filled_line();
+    const std::string_view key = key_of(line.value_or(""));
+    if (!key.ends_with(':') || (!has_marker && field_named(key.substr(0, key.size() - 1)) == Field::unknown))
+        return false;
     for (; line && !line->starts_with("---") && std::count(line->begin(), line->end(), '/') != 7;
          line = ahead.next_line()) {
         if (key_of(*line) == "algebraic:") return true;

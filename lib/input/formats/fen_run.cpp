@@ -13,6 +13,14 @@ namespace {
 // Space, most punctuation and all that is not ASCII.
 constexpr auto ends_rank = [](auto byte, auto) { return byte < '0'; };
 
+// Without a CPU flag std::popcount is a call, and 64 bytes seldom hold more than two line ends.
+unsigned count_few(std::uint64_t bits) noexcept {
+    const std::uint64_t after_one = bits & (bits - 1);
+    unsigned count = (bits != 0 ? 1U : 0U) + (after_one != 0 ? 1U : 0U);
+    for (bits = after_one & (after_one - 1); bits != 0; bits &= bits - 1) ++count;
+    return count;
+}
+
 }  // namespace
 
 bool starts_like_fen(std::string_view line) noexcept {
@@ -40,7 +48,7 @@ FenRun leading_fen_run(std::string_view text) noexcept {
         others = sum & ~ranks & ~blanks & ~matches<64>(bytes, [](auto byte, auto) { return byte == '/'; });
         if (blanks != 0)
             first_blank = std::min(first_blank, end + static_cast<std::size_t>(std::countr_zero(blanks)));
-        run.lines += static_cast<std::uint64_t>(std::popcount(ends & (others - 1) & ~others));
+        run.lines += count_few(ends & (others - 1) & ~others);
         end += static_cast<std::size_t>(std::countr_zero(others));
     }
     end = whole_lines(text.substr(0, end));

@@ -181,7 +181,11 @@ bool JsonReader::read(Entries& entries) {
 }
 
 bool JsonReader::has_more() const noexcept {
-    return buffer_.text().find_first_of("}]") != std::string_view::npos;
+    // This is asked for each record, so it must not search a whole block.
+    constexpr std::size_t usual_record = 1024;
+    const std::string_view text = buffer_.text();
+    return text.size() > usual_record || text.find('}') != std::string_view::npos ||
+           text.find(']') != std::string_view::npos;
 }
 
 // Takes the text up to any of `stops`, and returns as much of it as a line may hold.

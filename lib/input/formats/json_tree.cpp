@@ -10,6 +10,8 @@
 namespace matecore::detail {
 namespace {
 
+constexpr std::size_t long_list = 100'000;
+
 // A line end and the indentation after it become one space.
 std::string joined_lines(std::string_view text) {
     std::string joined;
@@ -162,8 +164,12 @@ void JsonTree::value(const std::string& text, std::uint64_t line, Entries& entri
     if (!parent.holds_records && (is_game || (field == Field::position && !text.empty())))
         parent.is_record = true;
     hold(std::move(scalar), entries);
-    // A list of FENs at the top may be of any length, so it is not kept.
-    if (levels_.size() == 1 && parent.is_array() && parent.members.size() == 2 && is_fen_list(parent)) {
+    // A list of FENs may be of any length, so it is not kept for long. Under a key, it may be one column of
+    // several.
+    const bool is_long = levels_.size() == 1 ? parent.members.size() == 2
+                                             : parent.members.size() == long_list && size_ < 2 * long_list &&
+                                                   parent.field != Field::position;
+    if (is_long && parent.is_array() && is_fen_list(parent)) {
         for (const JsonValue& fen : std::exchange(parent.members, {})) give(read_row(fen), entries);
     }
 }
@@ -224,10 +230,11 @@ void JsonTree::hold(JsonValue value, Entries& entries) {
     }
     if (!parent.holds_records) return parent.members.push_back(std::move(value));
     size_ = value.values_before;
-    if (is_inherited(value)) {
+    if (is_inherited(value) || (value.members.size() >= long_list && !is_fen_list(value))) {
         entries.emplace_back(Message{
             Severity::error,
-            in_quotes(value.key) + " comes too late for the records before it; write it first", value.line});
+            in_quotes(value.key) + " comes too late for the records before it, expected it in each of them",
+            value.line});
     } else if (is_fen_list(value)) {
         for (const JsonValue& fen : value.members) give(read_row(fen), entries);
     }
