@@ -25,9 +25,6 @@ inline std::optional<Error> check_board_size(int size, int largest) {
 // Whether a text starts with the ranks of a FEN, perhaps mistyped, and not with a date or a path.
 bool starts_with_queens_fen(std::string_view text);
 
-// The note that a line of prose was skipped.
-Message skipped_caption(std::uint64_t line, std::string_view caption);
-
 // The diagonals that queens have taken, on a board of any size. Every queen must be on the board.
 class TakenDiagonals {
 public:

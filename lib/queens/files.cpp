@@ -4,6 +4,7 @@
 #include <matecore/input/records.hpp>
 #include <matecore/queens/notation.hpp>
 
+#include "input/formats/line_kind.hpp"
 #include "input/ordered_work.hpp"
 #include "input/source/lines.hpp"
 #include "notation/fen/lenient.hpp"
@@ -15,13 +16,6 @@
 
 namespace matecore::detail {
 namespace {
-
-// `#1 FEN` has a label, and `# FEN` and `#8/8/...` are commented out.
-bool is_commented_out(std::string_view text, bool has_fen) {
-    if (!has_fen) return text.starts_with('#') || text.starts_with('%') || text.starts_with(';');
-    return text.starts_with('#') &&
-           (!is_digit(text[1]) || text.find_first_not_of("#0123456789") >= text.find_first_of("/Qq"));
-}
 
 // A board that has lost ranks or slashes is an error, and no caption.
 bool is_damaged_board(std::string_view text) {
@@ -82,14 +76,14 @@ private:
         std::optional<FoundFen> found;
         if (!solved) {
             const std::string_view text = unwrapped(line.text);
-            found = find_fen(line.text);
-            if (text.find_first_not_of(",;\"\t") == std::string_view::npos ||
-                is_commented_out(text, found.has_value()))
-                return false;
+            found = find_record_fen(line.text);
+            const LineKind kind = found ? LineKind::record : kind_without_fen(text);
+            if (kind == LineKind::blank || kind == LineKind::comment) return false;
             if (!found && !is_damaged_board(text)) {
-                marked.messages.push_back(skipped_caption(line.number, line.text));
+                marked.messages.push_back(caption_note(line.number, line.text));
                 return false;
             }
+            if (!found) found = find_fen(line.text);
             board = found ? std::string_view(found->fields) : text;
             solved = is_queens_solution_fen(board, options_.size);
         }

@@ -119,13 +119,6 @@ bool detail::starts_with_queens_fen(std::string_view text) {
            field.find_first_of("Qq") != std::string_view::npos && (slashes > 0 || text.starts_with("Q w"));
 }
 
-Message detail::skipped_caption(std::uint64_t line, std::string_view caption) {
-    return {.severity = Severity::note,
-            .message = "skipped " + in_quotes(unwrapped(caption)) + " as a caption",
-            .line = line,
-            .kind = "skipped captions"};
-}
-
 Result<std::vector<Queen>> parse_queens_fen(std::string_view line, int size) {
     if (std::optional<Error> error = detail::check_board_size(size, max_queens)) return *error;
     auto [start, end] = first_field(line);

@@ -55,7 +55,7 @@ TEST_CASE("a damaged board is an error, while a caption gets a note") {
     for (const char* const line :
          {"Q7/4Q3/7Q/5Q2", "Q7 4Q3 7Q 5Q2 2Q5 6Q1 1Q6 3Q4", "..Q.....", "1 5 8 6 3 7 2 4"})
         CHECK(severity(line) == Severity::error);
-    for (const char* const line : {"Queens 1234", "1/2/2024", "-----"})
+    for (const char* const line : {"Queens 1234", "1/2/2024", "-----", "by rows/files/diagonals"})
         CHECK(severity(line) == Severity::note);
 }
 

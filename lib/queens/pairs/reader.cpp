@@ -1,6 +1,7 @@
 // Reads placements line by line. A line holds rows of a grid, a FEN or fields, and any other is prose.
 #include "queens/pairs/parts.hpp"
 
+#include "input/formats/line_kind.hpp"
 #include "input/source/lines.hpp"
 #include "queens/board.hpp"
 #include "text/messages.hpp"
@@ -204,7 +205,7 @@ private:
                           fmt::format("found {}, expected whole numbers, as in (1,2)",
                                       in_quotes(wrong->kind == ListToken::number ? line.text : wrong->text)));
         } else {
-            if (options_.on_caption) options_.on_caption(skipped_caption(line.place.line, line.text));
+            if (options_.on_caption) options_.on_caption(caption_note(line.place.line, line.text));
             return false;
         }
         return true;
