@@ -154,8 +154,12 @@ private:
             std::replace(comment.begin(), comment.end(), '}', ')');
         }
         if (!fits_between_braces(comment)) {
+            // On one line it may fit after all.
             std::replace(comment.begin(), comment.end(), '\n', ' ');
-            write("; " + detail::tidy_comment(comment));
+            comment = detail::tidy_comment(comment);
+        }
+        if (!fits_between_braces(comment)) {
+            write("; " + comment);
             return end_line();
         }
         // A comment that is all commands stays on one line with its braces.
