@@ -25,7 +25,10 @@ bool is_damaged_board(std::string_view text) {
     };
     const auto squares = count("12345678Qq.");
     const auto separators = count(" /");
-    return starts_with_queens_fen(text) ||
+    const bool has_only_ranks =
+        first_word(text).find_first_not_of("0123456789Qq/") == std::string_view::npos &&
+        find_fen(first_word(text));
+    return has_only_ranks || starts_with_queens_fen(text) ||
            (squares >= 6 && 4 * squares >= 3 * (std::ssize(text) - separators) &&
             (count("Qq") > 0 || separators >= 7));
 }
