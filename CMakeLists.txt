@@ -5,8 +5,7 @@ option(MATECORE_BUILD_PROGRAMS "Build the command-line programs" ${PROJECT_IS_TO
 option(MATECORE_BUILD_TESTS "Build the tests" OFF)
 option(MATECORE_BUILD_BENCH "Build the benchmark" OFF)
 option(MATECORE_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
-option(MATECORE_UNITY "Compile each folder as one unit, which is much quicker" ON)
-option(MATECORE_LINK_FMT "Without MATECORE_INSTALL, link an installed libfmt, which builds quicker" OFF)
+option(MATECORE_UNITY "Compile many sources as one unit, which is much quicker" ON)
 option(MATECORE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

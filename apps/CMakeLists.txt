@@ -1,16 +1,25 @@
+# What only the programs for puzzles share, and only those for queens.
+add_library(program-puzzle OBJECT)
+matecore_add_unit(program-puzzle common/puzzles)
+add_library(program-queens OBJECT)
+matecore_add_unit(program-queens common/input/pairs.cpp)
+
 add_library(program-common STATIC)
-matecore_add_folder(program-common common AS_ONE EXCEPT system)
 # Apart, so that the macros of the system's headers reach no other code.
-matecore_add_folder(program-common common/system)
-target_include_directories(program-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(program-common PUBLIC matecore fmt::fmt-header-only Threads::Threads
-                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-matecore_set_warnings(program-common)
+matecore_add_unit(program-common common/system)
+matecore_add_unit(program-common common)
+target_link_libraries(program-common PRIVATE CLI11::CLI11 matecore-json)
+
+foreach(target program-puzzle program-queens program-common)
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC matecore-internals)
+    matecore_set_warnings(${target})
+endforeach()
 
 # Of the library's private layers, the programs may include only text/. A shared library does not export it.
 if(BUILD_SHARED_LIBS)
-    matecore_add_folder(program-common ${PROJECT_SOURCE_DIR}/lib/text)
-    target_link_libraries(program-common PRIVATE matecore-utfcpp)
+    matecore_add_unit(program-common ${PROJECT_SOURCE_DIR}/lib/text)
+    target_link_libraries(program-common PUBLIC matecore)
 endif()
 
 option(MATECORE_ARCHIVES "Let the programs read compressed files, if their libraries are installed" ON)
@@ -43,20 +52,16 @@ endif()
 file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 add_custom_target(programs)
 
-# queens-check is built from queens_check.cpp, or else from the folder queens_check.
-file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp */main.cpp)
-foreach(main IN LISTS mains)
-    string(REGEX MATCH "^[a-z0-9_]+" source ${main})
-    string(REPLACE "_" "-" name ${source})
+# Builds a program from a file or a folder. It needs the core and input, and these other parts of the library.
+function(matecore_add_program name sources)
     # The library has the target name matecore.
     string(REGEX REPLACE "^matecore$" "matecore-program" target ${name})
-
     add_executable(${target})
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source}.cpp)
-        target_sources(${target} PRIVATE ${source}.cpp)
-    else()
-        matecore_add_folder(${target} ${source})
-    endif()
+    matecore_add_unit(${target} ${sources})
+    foreach(part core input ${ARGN})
+        target_link_libraries(${target} PRIVATE $<TARGET_NAME_IF_EXISTS:program-${part}>
+                                                $<$<NOT:$<BOOL:${BUILD_SHARED_LIBS}>>:matecore-part-${part}>)
+    endforeach()
     target_link_libraries(${target} PRIVATE program-common)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
     if(BUILD_SHARED_LIBS)
@@ -68,4 +73,12 @@ foreach(main IN LISTS mains)
     if(MATECORE_INSTALL)
         install(TARGETS ${target})
     endif()
-endforeach()
+endfunction()
+
+matecore_add_program(mate1 mate1.cpp mate report puzzle)
+matecore_add_program(mate-solve mate_solve mate report puzzle)
+matecore_add_program(mate-uci mate_uci mate)
+matecore_add_program(matecore matecore mate report winnable)
+matecore_add_program(queens-check queens_check.cpp queens)
+matecore_add_program(queens-place queens_place.cpp queens)
+matecore_add_program(queens-solve queens_solve.cpp queens)

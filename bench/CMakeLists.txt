@@ -3,8 +3,8 @@ if(NOT UNIX OR NOT MATECORE_BUILD_PROGRAMS)
 endif()
 
 add_executable(matecore-bench)
-matecore_add_folder(matecore-bench . EXCEPT timed)
-target_link_libraries(matecore-bench PRIVATE program-common)
+matecore_add_unit(matecore-bench . EXCEPT timed)
+target_link_libraries(matecore-bench PRIVATE program-common matecore)
 target_compile_definitions(matecore-bench PRIVATE MATECORE_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                                                   MATECORE_EXAMPLE_FOLDER="${PROJECT_SOURCE_DIR}/docs/examples")
 matecore_set_warnings(matecore-bench)

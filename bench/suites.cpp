@@ -94,10 +94,10 @@ Runners search(const Settings& settings) {
         std::string depth, result;
         std::uint64_t nodes;
     };
-    const std::vector<Tree> trees{{"8", "score 0 move g1f3", 982'143},
-                                  {"7", "score -54 move e2a6", 1'874'510},
-                                  {"9", "score 0 move b4f4", 1'000'330},
-                                  {"7", "score 13 move b2b4", 2'066'842}};
+    const std::vector<Tree> trees{{"8", "score 0 move g1f3", 986'712},
+                                  {"7", "score -54 move e2a6", 2'007'340},
+                                  {"9", "score 0 move b4f4", 541'565},
+                                  {"7", "score 13 move b2b4", 1'727'432}};
     const std::vector<PerftCase> roots = perft_cases(false);
     const auto runner = [&](std::string name, const std::string& command) {
         Runner made{std::move(name), "nodes", {}};

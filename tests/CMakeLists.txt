@@ -2,11 +2,8 @@
 set(library_under_test matecore)
 if(BUILD_SHARED_LIBS)
     set(library_under_test matecore-objects)
-    add_library(matecore-objects STATIC $<TARGET_OBJECTS:matecore>)
-    target_include_directories(matecore-objects PUBLIC ${PROJECT_SOURCE_DIR}/include)
-    target_compile_features(matecore-objects PUBLIC cxx_std_20)
-    target_link_libraries(matecore-objects PUBLIC Threads::Threads)
-    set_target_properties(matecore-objects PROPERTIES LINKER_LANGUAGE CXX)
+    get_target_property(objects matecore SOURCES)
+    add_library(matecore-objects STATIC ${objects})
 endif()
 
 # Test code is long and mostly runs once, so optimising it fully only slows the build.
@@ -24,10 +21,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
 endif()
 
 add_library(test-support STATIC)
-matecore_add_folder(test-support support EXCEPT main.cpp)
-target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(test-support PUBLIC test-main ${library_under_test} fmt::fmt-header-only Threads::Threads
-                                          matecore-utfcpp nlohmann_json::nlohmann_json)
+matecore_add_unit(test-support support EXCEPT main.cpp)
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC test-main ${library_under_test} matecore-internals matecore-json)
 target_compile_options(test-support PUBLIC ${light_optimisation})
 matecore_set_warnings(test-support)
 
@@ -43,7 +39,7 @@ endfunction()
 # ON_EACH_KERNEL, the tests FOLDER-KERNEL force each in turn; the labels let a run choose one kind or the other.
 function(matecore_add_tests folder)
     add_executable(test-${folder})
-    matecore_add_folder(test-${folder} ${PROJECT_SOURCE_DIR}/tests/${folder} EXCEPT libfuzzer)
+    matecore_add_unit(test-${folder} ${PROJECT_SOURCE_DIR}/tests/${folder} EXCEPT libfuzzer)
     target_link_libraries(test-${folder} PRIVATE test-support)
     matecore_set_warnings(test-${folder})
     add_test(NAME ${folder} COMMAND test-${folder})
@@ -57,10 +53,10 @@ function(matecore_add_tests folder)
     endif()
 endfunction()
 
-foreach(layer core platform validate input report puzzle)
+foreach(layer core platform validate report puzzle)
     matecore_add_tests(${layer})
 endforeach()
-foreach(layer rules mate queens notation)
+foreach(layer rules mate queens notation input)
     matecore_add_tests(${layer} ON_EACH_KERNEL)
 endforeach()
 

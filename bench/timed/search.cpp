@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <chrono>
 #include <iostream>
-#include <utility>
+#include <span>
 #include <vector>
 
 namespace mc = matecore;
@@ -46,30 +46,29 @@ int gain(const mc::Position& position, mc::Move move) {
     return sum;
 }
 
-// Hands out moves best first: the table's move, captures by MVV-LVA, then the killer.
-class MovePicker {
-public:
-    MovePicker(const mc::Position& position, const mc::MoveList& moves, mc::Move best, mc::Move killer) {
-        for (const mc::Move move : moves) {
-            std::size_t score = move == killer ? 1 : 0;
-            if (const std::optional<mc::PieceType> victim = position.captured_by(move))
-                score = 16 + 8 * index(*victim) - index(position.board().type_at(move.from()));
-            if (move == best) score = 100;
-            scored_[size_++] = static_cast<std::uint32_t>(score << 16U | move.bits());
-        }
+// Offers the legal moves best first until one cuts off: the table's move, captures, the killer, and then the
+// quiet moves by what they gain. Each stage is generated only when it is reached.
+template <class CutsOff>
+void pick_moves(const mc::Position& position, mc::Move known, mc::Move killer, CutsOff cuts_off) {
+    if (position.is_legal(known) && cuts_off(known)) return;
+    for (const mc::Move move : position.legal_captures()) {
+        if (move != known && cuts_off(move)) return;
     }
+    if (killer != known && position.is_legal(killer) && !position.is_capture(killer) && cuts_off(killer))
+        return;
 
-    // Move::null() after the last.
-    mc::Move next() {
-        if (size_ == 0) return mc::Move::null();
-        std::uint32_t& top = *std::max_element(scored_.data(), scored_.data() + size_);
-        return mc::Move::from_bits(static_cast<std::uint16_t>(std::exchange(top, scored_[--size_])));
+    // Each number has the gain above the move's 16 bits.
+    std::array<int, mc::MoveList::capacity> scored;
+    std::size_t count = 0;
+    for (const mc::Move move : position.legal_quiet_moves()) {
+        if (move != known && move != killer) scored[count++] = gain(position, move) << 16 | move.bits();
     }
-
-private:
-    std::array<std::uint32_t, mc::MoveList::capacity> scored_;
-    std::size_t size_ = 0;
-};
+    const std::span quiet(scored.data(), count);
+    std::sort(quiet.begin(), quiet.end(), std::greater());
+    for (const int number : quiet) {
+        if (cuts_off(mc::Move::from_bits(static_cast<std::uint16_t>(number)))) return;
+    }
+}
 
 class Search {
 public:
@@ -87,20 +86,21 @@ public:
         if (ply > 0 && known.depth >= depth && known.lower >= beta) return beta;
         if (ply > 0 && known.depth >= depth && known.upper <= alpha) return alpha;
 
-        const mc::MoveList moves = position.legal_moves();
-        if (moves.empty()) return in_check ? ply - mate : 0;
         mc::Move& killer = killers_[static_cast<std::size_t>(ply)];
         mc::Move best = mc::Move::null();
-        MovePicker picker(position, moves, known.move, killer);
-        for (mc::Move move; alpha < beta && !(move = picker.next()).is_null();) {
-            keys_.push(position, move);
-            const int score = -alpha_beta(position.after(move), -balance - gain(position, move), depth - 1,
-                                          ply + 1, -beta, -alpha);
+        bool has_move = false;
+        pick_moves(position, known.move, killer, [&](mc::Move move) {
+            has_move = true;
+            const int score = -alpha_beta(keys_.play(position, move), -balance - gain(position, move),
+                                          depth - 1, ply + 1, -beta, -alpha);
             keys_.pop();
-            if (score <= alpha) continue;
-            alpha = score;
-            best = move;
-        }
+            if (score > alpha) {
+                alpha = score;
+                best = move;
+            }
+            return alpha >= beta;
+        });
+        if (!has_move) return in_check ? ply - mate : 0;
         if (alpha >= beta && !position.is_capture(best)) killer = best;
         if (ply == 0) best_move = best;
         // A mate's score depends on the ply, so only its move is kept.
@@ -126,12 +126,11 @@ private:
         ++nodes;
         alpha = std::max(alpha, balance);
         if (alpha >= beta) return alpha;
-        MovePicker picker(position, position.legal_captures_and_promotions(), mc::Move::null(),
-                          mc::Move::null());
-        for (mc::Move move; alpha < beta && !(move = picker.next()).is_null();) {
+        for (const mc::Move move : position.legal_captures_and_promotions()) {
             if (!mc::see_at_least(position, move, 0)) continue;
             alpha = std::max(alpha,
                              -quiesce(position.after(move), -balance - gain(position, move), -beta, -alpha));
+            if (alpha >= beta) break;
         }
         return alpha;
     }

@@ -31,12 +31,33 @@ macro(matecore_require_headers package target)
 endmacro()
 
 matecore_require_headers(fmt fmt::fmt-header-only fmtlib/fmt 12.2.0 include FMT_HEADER_ONLY=1)
-# Header-only fmt is compiled again in every unit, which is seconds each. A build that is only tested can skip that.
-if(MATECORE_LINK_FMT AND TARGET fmt::fmt AND NOT MATECORE_INSTALL)
-    set_target_properties(fmt::fmt-header-only PROPERTIES INTERFACE_COMPILE_DEFINITIONS ""
-                                                          INTERFACE_LINK_LIBRARIES fmt::fmt)
+# Only fmt's headers are taken, and lib/text/fmt.cpp compiles them. Its namespace gets a name of its own, so that a
+# user's program can link any other fmt.
+add_library(matecore-fmt INTERFACE IMPORTED)
+target_include_directories(matecore-fmt INTERFACE $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(matecore-fmt INTERFACE fmt=matecore_fmt)
+
+# The core needs no JSON, and which library a user links is not known yet. So a missing nlohmann/json is fetched by
+# the first build that needs it.
+add_library(matecore-json INTERFACE)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json QUIET)
 endif()
-matecore_require_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.3 single_include)
+if(TARGET nlohmann_json::nlohmann_json)
+    target_link_libraries(matecore-json INTERFACE nlohmann_json::nlohmann_json)
+elseif(FETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON)
+    target_include_directories(matecore-json SYSTEM INTERFACE ${FETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON}/single_include)
+else()
+    set(json_folder ${PROJECT_BINARY_DIR}/nlohmann_json)
+    add_custom_command(OUTPUT ${json_folder}/single_include/nlohmann/json.hpp VERBATIM
+        COMMENT "nlohmann_json is not installed: fetching it"
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${json_folder}
+        COMMAND git -c advice.detachedHead=false clone --quiet --depth 1 --branch v3.11.3
+                https://github.com/nlohmann/json.git ${json_folder})
+    add_custom_target(matecore-fetch-json DEPENDS ${json_folder}/single_include/nlohmann/json.hpp)
+    add_dependencies(matecore-json matecore-fetch-json)
+    target_include_directories(matecore-json SYSTEM INTERFACE ${json_folder}/single_include)
+endif()
 
 # utfcpp's CMake package has changed its target's name twice, and Debian 12's names a folder that does not exist.
 find_path(MATECORE_UTFCPP_INCLUDE_DIR utf8/unchecked.h DOC "The folder of utfcpp's utf8.h")

@@ -1,7 +1,7 @@
 # Installs the library so that CMake and pkg-config find it, wherever the prefix is moved.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS matecore EXPORT matecore-targets)
+install(TARGETS matecore matecore-core EXPORT matecore-targets)
 install(DIRECTORY include/matecore TYPE INCLUDE)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/matecore OPTIONAL)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/matecore OPTIONAL)

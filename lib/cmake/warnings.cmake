@@ -9,7 +9,8 @@ function(matecore_set_warnings target)
         target_compile_options(${target} PRIVATE /utf-8 /bigobj /permissive-)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     endif()
-    target_compile_definitions(${target} PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>
+    # The whole of windows.h defines min, max, small and byte, which a unity build would pass on to other sources.
+    target_compile_definitions(${target} PRIVATE "$<$<PLATFORM_ID:Windows>:NOMINMAX;WIN32_LEAN_AND_MEAN>"
                                                  $<$<CONFIG:Debug>:MATECORE_NO_FORCED_INLINING>)
     # A source in a unity build is an included file, which g++ takes for a header.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -1,5 +1,6 @@
 #include <matecore/notation/move_text.hpp>
 
+#include "notation/san/san.hpp"
 #include "notation/uci.hpp"
 #include "text/words.hpp"
 
@@ -9,7 +10,7 @@
 namespace matecore {
 namespace {
 
-// No move takes more than seven characters, so its text sorts as one big-endian number.
+// No move takes more than eight characters, so its text sorts as one big-endian number.
 struct WrittenMove {
     std::uint64_t text;
     Move move;
@@ -33,7 +34,8 @@ std::vector<WrittenMove> write_and_sort(const Position& position, std::span<cons
 }  // namespace
 
 std::string to_text(const Position& position, Move move, Notation notation) {
-    if (notation == Notation::san) return to_san(position, move);
+    if (notation == Notation::san || notation == Notation::lan)
+        return detail::to_algebraic(position, move, notation);
     std::string text = to_uci(position, move);
     if (notation == Notation::squares) text.resize(4);
     return text;

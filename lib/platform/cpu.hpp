@@ -22,13 +22,24 @@
 // correct without that, so Debug builds define MATECORE_NO_FORCED_INLINING to save compile time.
 // Without `hot`, g++ takes code that follows many tests for cold, and optimises it for size.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(MATECORE_NO_FORCED_INLINING)
-#define MATECORE_INLINE_LAMBDA __attribute__((always_inline))
+#define MATECORE_FORCED __attribute__((always_inline))
 #define MATECORE_FLATTEN __attribute__((hot, flatten, noinline))
 #else
-#define MATECORE_INLINE_LAMBDA
+#define MATECORE_FORCED
 #define MATECORE_FLATTEN
 #endif
-#define MATECORE_INLINE MATECORE_INLINE_LAMBDA inline
+#define MATECORE_INLINE MATECORE_FORCED inline
+
+// g++ optimises a forced function again in each forced caller, which would double the generator's compile
+// time. So whatever runs the generator, directly or not, is MATECORE_INLINE_LARGE, and is left to `flatten`.
+// That stops at a MATECORE_INLINE caller. clang's `flatten` goes only one level deep, so there all are
+// forced.
+#if defined(__clang__)
+#define MATECORE_INLINE_LAMBDA MATECORE_FORCED
+#else
+#define MATECORE_INLINE_LAMBDA
+#endif
+#define MATECORE_INLINE_LARGE MATECORE_INLINE_LAMBDA inline
 
 namespace matecore::detail {
 

@@ -18,9 +18,7 @@ std::string proof_heading(std::uint64_t number) {
 }
 
 std::string proof_step_line(const ProofStep& step) {
-    const std::string fen = to_fen(step.position);
-    const std::size_t counters = fen.rfind(' ', fen.rfind(' ') - 1);
-    return fen.substr(0, counters) + '\t' + to_uci(step.position, step.move) + '\n';
+    return to_fen(step.position, FenCounters::omitted) + '\t' + to_uci(step.position, step.move) + '\n';
 }
 
 // With its newline. A line that is too long for a proof is cut short, so any file costs little to refuse.

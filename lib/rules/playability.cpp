@@ -6,6 +6,8 @@
 #include "rules/wording.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -164,6 +166,20 @@ Faults playability_faults(const Setup& setup) {
     return faults;
 }
 
+Refusal::Refusal(Faults faults) : faults_(new Faults(std::move(faults))) {}
+
+Refusal::Refusal(const Refusal& other) : setup_(other.setup_) {
+    if (const Faults* const known = other.faults_) faults_ = new Faults(*known);
+}
+
+Refusal::operator const Faults&() const {
+    const Faults* known = faults_;
+    if (known != nullptr) return *known;
+    auto found = std::make_unique<const Faults>(playability_faults(setup_));
+    // Of threads that race here, all use the list that was stored first.
+    return faults_.compare_exchange_strong(known, found.get()) ? *found.release() : *known;
+}
+
 }  // namespace detail
 
 Faults repair(Setup& setup) {
@@ -177,7 +193,7 @@ Faults repair(Setup& setup) {
 }
 
 Result<Position, Faults> Position::from(const Setup& setup) {
-    if (!detail::is_playable(setup)) return detail::playability_faults(setup);
+    if (!detail::is_playable(setup)) return detail::Refusal(setup);
     return Position(setup);
 }
 

@@ -81,9 +81,7 @@ Position Position::after_unchecked(Move move) const noexcept {
 
 std::optional<Position> Position::after_null_move() const noexcept {
     if (in_check()) return std::nullopt;
-    Position next = *this;
-    detail::pass_turn(next.state_, side_to_move());
-    return next;
+    return detail::play_pass(*this, side_to_move());
 }
 
 }  // namespace matecore

@@ -2,6 +2,7 @@
 
 #include "text/utf8.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include <fmt/format.h>
@@ -19,7 +20,9 @@ bool changes_layout(char32_t code_point) {
 }
 
 void append_printable(std::string& shown, char32_t code_point) {
-    if (is_control(code_point)) {
+    if (code_point >= ' ' && code_point <= '~') {
+        shown += static_cast<char>(code_point);
+    } else if (is_control(code_point)) {
         shown += fmt::format("\\x{:02x}", std::uint32_t{code_point});
     } else if (changes_layout(code_point)) {
         shown += fmt::format("\\u{:04x}", std::uint32_t{code_point});
@@ -31,6 +34,8 @@ void append_printable(std::string& shown, char32_t code_point) {
 }  // namespace
 
 std::string to_utf8(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](char byte) { return is_ascii(byte); }))
+        return std::string(text);
     std::string valid;
     valid.reserve(text.size());
     while (!text.empty()) append_utf8(valid, take_character(text));

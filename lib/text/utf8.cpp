@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include <utf8.h>
+#include <utf8/unchecked.h>
 
 namespace matecore::detail {
 

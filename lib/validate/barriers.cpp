@@ -50,14 +50,6 @@ int pieces_lost(const Board& board, Color side) noexcept {
     return std::max(0, 15 - (board.pieces(side) & ~board.pieces(PieceType::king)).count());
 }
 
-Bitboard castling_pieces(const Setup& setup) noexcept {
-    Bitboard pieces = setup.castling_rooks;
-    for (const Color side : all_colors) {
-        if (pieces & home_rank(side)) pieces |= setup.board.pieces(side, PieceType::king) & home_rank(side);
-    }
-    return pieces;
-}
-
 Barriers Barriers::of(const Setup& setup) noexcept {
     Barriers barriers{castling_pieces(setup), {}};
     for (const Color side : all_colors) {

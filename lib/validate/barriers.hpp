@@ -3,22 +3,12 @@
 
 #include <matecore/rules/setup.hpp>
 
+#include "rules/unmoves.hpp"
+
 #include <algorithm>
 #include <vector>
 
 namespace matecore::detail {
-
-inline Bitboard home_rank(Color side) noexcept {
-    return Bitboard(relative_rank(side, Rank::first));
-}
-
-inline Bitboard pawn_rank(Color side) noexcept {
-    return Bitboard(relative_rank(side, Rank::second));
-}
-
-inline Bitboard last_rank(Color side) noexcept {
-    return home_rank(opponent(side));
-}
 
 inline Bitboard squares_coloured_like(Square square) noexcept {
     return light_squares.contains(square) ? light_squares : dark_squares;
@@ -26,9 +16,6 @@ inline Bitboard squares_coloured_like(Square square) noexcept {
 
 // How many of its 16 pieces, pawns included, a side has lost.
 int pieces_lost(const Board& board, Color side) noexcept;
-
-// The kings and rooks that the castling rights show never to have moved.
-Bitboard castling_pieces(const Setup& setup) noexcept;
 
 // Obstacles that were there in every position of the game. The default is an open board.
 struct Barriers {

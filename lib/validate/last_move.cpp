@@ -2,9 +2,9 @@
 // since the knights can go out and come back. So a position is unreachable if all those before it are.
 #include "validate/faults.hpp"
 
+#include "rules/unmoves.hpp"
 #include "validate/barriers.hpp"
 #include "validate/phrases.hpp"
-#include "validate/unmoves.hpp"
 
 #include <utility>
 #include <vector>
@@ -15,7 +15,7 @@ namespace matecore::detail {
 namespace {
 
 // The search goes no further back than this.
-constexpr std::size_t max_plies = 16;
+constexpr std::size_t max_retro_plies = 16;
 
 // The cost of each kind of work, with one step of the pawn search as the unit.
 constexpr std::uint64_t unmove_steps = 20;
@@ -75,7 +75,7 @@ Fault why_no_last_move(const Setup& setup) {
 std::string written(const Unmove& unmove) {
     const Move move = unmove.move;
     if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
-    const Board& board = unmove.before.board;
+    const Board& board = unmove.before.board();
     const auto piece_on = [&board](Square square) {
         const bool has_letter = (board.occupied() & ~board.pieces(PieceType::pawn)).contains(square);
         return has_letter ? to_char(board.type_at(square)) + to_string(square) : to_string(square);
@@ -89,7 +89,7 @@ std::string written(const Unmove& unmove) {
 
 // A quiet move of a piece, which changes nothing that the rules of placement look at.
 bool is_reversible(const Unmove& unmove) noexcept {
-    const Board& board = unmove.before.board;
+    const Board& board = unmove.before.board();
     return unmove.move.kind() == MoveKind::normal && !board.occupied().contains(unmove.move.to()) &&
            !board.pieces(PieceType::pawn).contains(unmove.move.from());
 }
@@ -103,7 +103,7 @@ public:
     // has had one, they can usually shuffle for ever, and there is nothing more to prove.
     bool may_have_past(const Setup& setup, int free_plies) {
         const bool in_check = !checkers_in(setup).empty();
-        if ((free_plies >= 2 && !in_check) || line_.size() == max_plies) return true;
+        if ((free_plies >= 2 && !in_check) || line_.size() == max_retro_plies) return true;
         bool has_unmove = false;
         const auto leads_back = [&](const Unmove& unmove) {
             has_unmove = true;
@@ -127,10 +127,11 @@ public:
 private:
     bool may_precede(const Unmove& unmove, int free_plies) {
         if (line_.size() == 1) last_move_squares_ |= Bitboard(unmove.move.from()) | unmove.move.to();
-        if (is_reversible(unmove)) return may_have_past(unmove.before, free_plies);
+        const Setup before = unmove.before.setup();
+        if (is_reversible(unmove)) return may_have_past(before, free_plies);
         if (!meter_.spend(placement_steps)) return true;
-        const Faults faults = placement_faults(unmove.before, meter_);
-        if (faults.empty()) return may_have_past(unmove.before, 0);
+        const Faults faults = placement_faults(before, meter_);
+        if (faults.empty()) return may_have_past(before, 0);
         if (is_longest_line()) keep_example(faults.front());
         return false;
     }

@@ -1,5 +1,5 @@
 add_executable(agreement-probe probe.cpp)
-target_link_libraries(agreement-probe PRIVATE matecore fmt::fmt-header-only)
+target_link_libraries(agreement-probe PRIVATE matecore matecore-internals)
 target_compile_options(agreement-probe PRIVATE ${light_optimisation})
 matecore_set_warnings(agreement-probe)
 

@@ -129,7 +129,6 @@ TEST_CASE("every signal that can be caught removes every temporary file") {
         const ScratchFolder folder;
         const int status = status_of([&] {
             restore_default(signal);
-            matecore::app::clean_up_on_signals();
             std::vector<OutputFile> files;
             while (files.size() < 12) files.push_back(*OutputFile::create(folder.path("out")));
             std::raise(signal);
@@ -143,11 +142,12 @@ TEST_CASE("every signal that can be caught removes every temporary file") {
 }
 
 TEST_CASE("a signal that is ignored, or that the program uses, is left alone") {
-    const int status = status_of([] {
+    const ScratchFolder folder;
+    const int status = status_of([&] {
         restore_default(SIGUSR1);
         std::signal(SIGHUP, SIG_IGN);
         std::signal(SIGUSR1, [](int) { _exit(7); });
-        matecore::app::clean_up_on_signals();
+        const auto file = OutputFile::create(folder.path("out"));
         std::raise(SIGHUP);
         std::raise(SIGUSR1);
     });

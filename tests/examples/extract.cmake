@@ -1,5 +1,6 @@
 # Writes the ```cpp blocks of the PAGES to OUTPUT. A block is either statements or a program that ends with its
-# `int main()`. Each gets a namespace, and its #include lines go to the top.
+# `int main()`. Each gets a namespace, and its #include lines go to the top. If NAMES is a file of names, one to a
+# line, a block that uses any other name of the library is left out.
 cmake_minimum_required(VERSION 3.21)
 
 function(count_lines text result)
@@ -7,6 +8,10 @@ function(count_lines text result)
     string(LENGTH "${line_ends}" count)
     set(${result} ${count} PARENT_SCOPE)
 endfunction()
+
+if(NAMES)
+    file(STRINGS ${NAMES} known_names)
+endif()
 
 set(number 0)
 foreach(page IN LISTS PAGES)
@@ -24,6 +29,13 @@ foreach(page IN LISTS PAGES)
         string(FIND "${rest}" "```" length)
         string(SUBSTRING "${rest}" 0 ${length} code)
         count_lines("${before}\n" line)
+
+        string(REGEX MATCHALL "(mc|matecore)::[A-Za-z0-9_]+" unknown_names "${code}")
+        list(TRANSFORM unknown_names REPLACE ".*::" "")
+        list(REMOVE_ITEM unknown_names "" ${known_names})
+        if(NAMES AND unknown_names)
+            continue()
+        endif()
 
         string(REGEX MATCHALL "\n#include <[^>]*>" includes "${code}")
         string(REGEX REPLACE "\n#include <[^>]*>" "\n" code "${code}")

@@ -4,17 +4,15 @@ matecore_add_tests(fuzz)
 add_library(program-parsers OBJECT ${PROJECT_SOURCE_DIR}/apps/common/input/players.cpp
                                ${PROJECT_SOURCE_DIR}/apps/common/input/yaml.cpp)
 include(${PROJECT_SOURCE_DIR}/apps/libyaml.cmake)
-target_link_libraries(program-parsers PRIVATE nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:yaml-parser>)
-target_include_directories(program-parsers PUBLIC ${PROJECT_SOURCE_DIR}/apps PRIVATE ${PROJECT_SOURCE_DIR}/lib
-                           $<TARGET_PROPERTY:matecore,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_features(program-parsers PRIVATE cxx_std_20)
+target_link_libraries(program-parsers PRIVATE matecore-internals matecore-json $<TARGET_NAME_IF_EXISTS:yaml-parser>)
+target_include_directories(program-parsers PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 matecore_set_warnings(program-parsers)
 target_link_libraries(test-fuzz PRIVATE program-parsers)
 
 # Only a build made by tests/fuzz/run can link this, but every build compiles it.
 add_library(fuzz-entry OBJECT libfuzzer/entry.cpp)
-target_include_directories(fuzz-entry PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(fuzz-entry PUBLIC matecore)
+target_include_directories(fuzz-entry PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fuzz-entry PUBLIC matecore matecore-internals)
 matecore_set_warnings(fuzz-entry)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -1,7 +1,9 @@
-// The fast path through PGN comments, their commands, and the edits of the game that holds them.
+// The fast path through PGN comments, loops that stop early, commands in comments, and edits of a game.
 #include <matecore/notation/pgn_reader.hpp>
 
 #include "targets.hpp"
+
+#include <algorithm>
 
 namespace matecore::fuzz {
 namespace {
@@ -12,9 +14,43 @@ void read_commands(std::string_view comment) {
     if (find_eval(comment)) expect(find_command(comment, "eval").has_value(), "so does an evaluation");
 }
 
+std::vector<std::string> messages_of(const PgnReader& reader) {
+    std::vector<std::string> texts;
+    const auto add = [&texts](const Message& message) {
+        texts.push_back(std::to_string(message.column).append(message.message));
+    };
+    for (const Message& warning : reader.warnings()) add(warning);
+    if (reader.error()) add(*reader.error());
+    return texts;
+}
+
+// A loop stops after `limit` plies, and the rest is read afterwards.
+void compare_partial_read(PgnReader& lazy, const PgnText& game, std::size_t limit) {
+    PgnReader whole;
+    whole.open(game);
+    const PgnPlies<PgnCommentedPly> line = whole.commented_main_line();
+    const std::size_t size = line.size();
+
+    lazy.open(game);
+    std::size_t ply = 0;
+    for (const auto& [position, move, comment] : lazy.commented_main_line()) {
+        expect(ply < size && move == line.moves()[ply] && comment == line.comments()[ply],
+               "a loop gets the plies of a whole read");
+        if (++ply == limit) break;
+    }
+    expect(ply == std::min(size, limit), "and all that it asks for");
+    expect(!lazy.error() || whole.error(), "and no error of its own");
+    expect(lazy.final_position() == whole.final_position() && lazy.result() == whole.result() &&
+               messages_of(lazy) == messages_of(whole),
+           "reading on gives what a whole read does");
+}
+
 void read_pgn_comments(std::string_view text) {
     read_commands(text);
+    PgnReader lazy;
     for (PgnReader reader(text); reader.next_game();) {
+        for (const std::size_t limit : {1 + text.size() % 8, text.size()})
+            compare_partial_read(lazy, reader.source(), limit);
         PgnGame game = reader.game();
         const bool sound = !reader.error();
         const PgnPlies<PgnCommentedPly> line = reader.commented_main_line();
@@ -42,9 +78,10 @@ void read_pgn_comments(std::string_view text) {
 const Registration pgn_comments_target(
     {"pgn-comments",
      read_pgn_comments,
-     {"1. e4 { [%eval 0.17,20] [%clk 0:05:00] } 1... e5 { [%clk 0:04:59.9] } (RR 1... c5 "
-      "{[%eval #-3]}) 2. Nf3 1-0",
+     {("1. e4 { [%eval 0.17,20] [%clk 0:05:00] } 1... e5 { [%clk 0:04:59.9] } (RR 1... c5 "
+       "{[%eval #-3]}) 2. Nf3 1-0"),
       "[pgn][result \"0-0\"]\n1. d4 {a {b} c} sf6 2. lg5 e6 3. dd2 ; x\n0-0[/pgn]",
+      "1. Nf3 {a} d5 2. d4! Nf6 {b} {c} 3. c4 (3. e3) e6 4. Nc3 Be7 5. Bg5 O-O {d} 6. e3 h6 7. Lh4 b6 *",
       "[FEN \"4k3/7p/8/8/8/2n5/1P5P/4B1KN w\"] 1. bxc3 kd7 1/2-0",
       "1. e4 {[\n%eval -32753,\n15] [%clk\n0:01:02]\n\n% [x} e5 {[%eval 23,24]} 2. Se2 *"}});
 

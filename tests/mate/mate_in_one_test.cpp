@@ -51,6 +51,30 @@ TEST_CASE("a check that only en passant can answer is not mate") {
     CHECK(sorted_uci(position, mates_but_for_en_passant(position)) == "g2g4");
 }
 
+TEST_CASE(
+    "the mates but for en passant are the checks with no other reply, for either side and on any file") {
+    std::vector<Position> positions = sample_positions(20'000, 8);
+    const Setup known = position_of("8/8/1R5p/6pk/5p2/5N1P/r5P1/6K1 w - -").setup();
+    for (const Setup& setup : {known, Setup{known.board.flipped_files()}}) {
+        positions.push_back(Position::from(setup).value());
+        positions.push_back(Position::from(setup.mirrored()).value());
+    }
+    std::size_t found = 0;
+    for (const Position& position : positions) {
+        MoveList pushes = position.legal_checks();
+        erase_if(pushes, [&](Move check) {
+            MoveList replies = position.after(check).legal_moves();
+            const bool is_mate = replies.empty();
+            erase_if(replies, [](Move reply) { return reply.kind() == MoveKind::en_passant; });
+            return is_mate || !replies.empty();
+        });
+        found += pushes.size();
+        if (sorted_uci(position, mates_but_for_en_passant(position)) != sorted_uci(position, pushes))
+            FAIL(describe(position));
+    }
+    CHECK(found >= 4);
+}
+
 TEST_CASE("stalemate is not mate") {
     CHECK(mates_of("7k/8/5K2/8/8/8/Q7/8 w").empty());
 }

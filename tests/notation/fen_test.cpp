@@ -153,6 +153,7 @@ TEST_CASE("X-FEN keeps a file letter for an inner rook only") {
     const Position position = position_of("rr2k3/8/8/8/8/8/8/RR2K3 w Ba - 0 20");
     CHECK(to_fen(position, CastlingStyle::x_fen) == "rr2k3/8/8/8/8/8/8/RR2K3 w Bq - 0 20");
     CHECK(to_fen(position, CastlingStyle::shredder) == "rr2k3/8/8/8/8/8/8/RR2K3 w Ba - 0 20");
+    CHECK(to_fen(position, {CastlingStyle::x_fen, FenCounters::omitted}) == "rr2k3/8/8/8/8/8/8/RR2K3 w Bq -");
     CHECK(position.is_legal(Move::castling(Square::e1, Square::b1)));
     CHECK(!position.is_legal(Move::castling(Square::e1, Square::a1)));
     CHECK(setup_of("1rr1k3/8/8/8/8/8/8/RR2K3 w Bq").castling_rooks == squares_of("b1 b8"));
@@ -287,4 +288,18 @@ TEST_CASE("fmt prints the library's values, with width and alignment") {
     CHECK(fmt::format("{}|{}|{}", faults[0].code, faults[0], faults) ==
           "missing-king|no white king|no white king; no black king");
     CHECK(fmt::format("{}", Error(ErrorCode::io, "disk full")) == "disk full");
+}
+
+TEST_CASE("a FEN without counters is the same for positions that are equal") {
+    const auto four_fields = [](std::string_view fen) {
+        return to_fen(position_of(fen), FenCounters::omitted);
+    };
+    CHECK(four_fields("4k3/8/8/8/3Pp3/8/8/4K2R b K d3 0 57") == "4k3/8/8/8/3Pp3/8/8/4K2R b K d3");
+    CHECK(four_fields("4k3/8/8/8/3P4/8/8/4K2R b K d3 0 57") == "4k3/8/8/8/3P4/8/8/4K2R b K -");
+    CHECK(four_fields("4k3/8/8/8/3P4/8/8/4K2R b K - 12 3") == "4k3/8/8/8/3P4/8/8/4K2R b K -");
+    CHECK(to_fen(parse_setup("8/8/8/8/8/8/8/8 b - d3 1 2").value(), FenCounters::omitted) ==
+          "8/8/8/8/8/8/8/8 b - d3");
+    std::string text = "a ";
+    append_fen(text, position_of("4k3/8/8/8/8/8/8/4K3 w - - 5 9"), FenCounters::omitted);
+    CHECK(text == "a 4k3/8/8/8/8/8/8/4K3 w - -");
 }

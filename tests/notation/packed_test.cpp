@@ -94,9 +94,15 @@ TEST_CASE("bytes that are no position are refused") {
         REQUIRE_FALSE(position);
         return position.error();
     };
-    CHECK(error_of("").code() == ErrorCode::unplayable);                     // no kings
-    CHECK(error_of("ffff00010000ffff").code() == ErrorCode::malformed);      // 33 pieces
-    CHECK(error_of("10000000000000105b0001").offset() == 10);                // a code after the last piece
+    CHECK(error_of("").code() == ErrorCode::unplayable);                 // no kings
+    CHECK(error_of("ffff00010000ffff").code() == ErrorCode::malformed);  // 33 pieces
+    CHECK(error_of("10000000000000105b0001").offset() == 10);            // a code after the last piece
+    CHECK(error_of("10000000000001105031").offset() == 9);               // in the last piece's byte
+    CHECK(error_of("ffff00000000fffe000000000000000000000000000000f1").offset() == 23);
+    CHECK(error_of("000000000000ffff000000000000000010").offset() == 16);
+    CHECK(error_of("10000000010001105ccf01")
+              .message()
+              .starts_with("the pawn on a2 is marked"));                     // the first fault
     CHECK(error_of("10000000000001105cf0").code() == ErrorCode::malformed);  // en passant on rank 2
     CHECK(error_of("10000000030000105ccf").offset() == 9);                   // two such pawns
     CHECK(error_of("10000000010000105cb0").code() ==

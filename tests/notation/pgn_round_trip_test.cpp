@@ -197,6 +197,12 @@ void check_both_paths_agree(PgnText game) {
     CAPTURE(game.text);
     REQUIRE(std::vector<Move>(moves.begin(), moves.end()) == plain_main_line(plain));
     REQUIRE(problems_of(fast) == problems_of(plain));
+    PgnReader lazy;
+    lazy.open(game);
+    std::vector<Move> one_by_one;
+    for (const PgnPly& ply : lazy.main_line()) one_by_one.push_back(ply.move);
+    REQUIRE(std::vector<Move>(moves.begin(), moves.end()) == one_by_one);
+    REQUIRE(problems_of(fast) == problems_of(lazy));
     REQUIRE(problems_of(fast).find("after the result") == std::string::npos);
     if (std::optional<Position> position = fast.start()) {
         for (const Move move : moves)

@@ -9,6 +9,7 @@
 #include <array>
 #include <set>
 #include <sstream>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -138,6 +139,150 @@ TEST_CASE("events and commented moves, which take the fast path, agree with the 
         }
         const std::span<const std::string_view> comments = reader.commented_main_line().comments();
         REQUIRE(std::vector<std::string>(comments.begin(), comments.end()) == joined);
+    }
+}
+
+TEST_CASE("a loop that stops anywhere gets the plies of the whole line, and can go on later") {
+    Random random(41);
+    PgnReader lazy;  // how far it reads ahead depends on the games before
+    for (int round = 0; round < 300; ++round) {
+        const std::string text = commented_moves(random, Position::initial(), below(random, 60)) + '*';
+        CAPTURE(text);
+        PgnReader whole;
+        whole.open({text});
+        const std::span<const Move> moves = whole.commented_main_line().moves();
+        const std::span<const std::string_view> comments = whole.commented_main_line().comments();
+        if (round % 8 == 0) lazy = PgnReader();
+        lazy.open({text});
+
+        // A loop without comments may be under way when they are asked for.
+        const std::size_t earlier = below(random, 2) == 0 ? 0 : below(random, moves.size() + 1);
+        auto plain = earlier == 0 ? PgnPlies<PgnPly>::Iterator()
+                                  : std::next(lazy.main_line().begin(), static_cast<std::ptrdiff_t>(earlier));
+        std::vector<PgnCommentedPly> plies;
+        const std::size_t limit = below(random, 30);
+        for (const PgnCommentedPly& ply : lazy.commented_main_line()) {
+            if (plies.size() == limit) break;
+            REQUIRE(ply.comment == comments[plies.size()]);
+            plies.push_back(ply);
+        }
+        REQUIRE(plies.size() == std::min(limit, moves.size()));
+        for (std::size_t ply = earlier; earlier > 0 && ply < moves.size(); ++ply)
+            REQUIRE((*plain++).move == moves[ply]);
+        REQUIRE(plain == lazy.main_line().end());
+
+        if (round % 2 == 0) REQUIRE(lazy.final_position()->setup() == whole.final_position()->setup());
+        for (std::size_t ply = 0; ply < plies.size(); ++ply) {
+            REQUIRE(plies[ply].move == moves[ply]);
+            REQUIRE(plies[ply].comment == comments[ply]);
+        }
+    }
+}
+
+TEST_CASE("an error in the main line is found unless a loop stops short of it") {
+    PgnReader reader;
+    const auto line = [&reader] {
+        reader.open({"1. Nf3 d5 2. d4 Nf6 3. c4 e6 4. Ke3 *"});
+        return reader.main_line();
+    };
+    const PgnPlies<PgnPly> whole = line();
+    CHECK(std::distance(whole.begin(), whole.end()) == 6);
+    CHECK(reader.error().value().column == 33);
+    // Having gone further in one game does not bring errors forward in the next.
+    CHECK(to_fen((*std::next(line().begin(), 5)).after()) ==
+          "rnbqkb1r/ppp2ppp/4pn2/3p4/2PP4/5N2/PP2PPPP/RNBQKB1R w KQkq - 0 4");
+    CHECK_FALSE(reader.error());
+    CHECK(reader.result() == PgnResult::unknown);
+    CHECK(reader.error());
+
+    CHECK(line().size() == 6);
+    CHECK(reader.error());
+    CHECK_FALSE(line().empty());
+    CHECK(reader.error());
+}
+
+TEST_CASE("a loop's first moves are read in the language that a late move shows") {
+    // R is the king in French, and each Re is legal for the rook too.
+    PgnReader reader("[FEN \"4k3/r7/8/8/8/8/PPPP4/K1B5 b\"] 1... Re7 2. a3 Re6 3. a4 Re5 4. b3 Re6 5. Fb2 *");
+    REQUIRE(reader.next_game());
+    CHECK((*reader.main_line().begin()).move == Move(Square::e8, Square::e7));
+    PgnReader english(
+        "[FEN \"4k3/r7/8/8/8/8/PPPP4/K1B5 b\"] 1... Re7 2. a3 Re6 3. a4 Re5 4. b3 Re6 5. Bb2 *");
+    REQUIRE(english.next_game());
+    CHECK((*english.main_line().begin()).move == Move(Square::a7, Square::e7));
+}
+
+TEST_CASE("several threads may loop over one main line") {
+    std::string text;
+    for (int turn = 0; turn < 200; ++turn) text += "Nf3 {a} Nf6! {b\nc} Ng1 Ng8 {d} {e} ";
+    PgnReader reader;
+    reader.open({text});
+    const PgnPlies<PgnCommentedPly> line = reader.commented_main_line();
+    std::array<std::size_t, 4> bytes{};
+    std::vector<std::thread> threads;
+    threads.reserve(bytes.size());
+    for (std::size_t& total : bytes) {
+        threads.emplace_back([&line, &total] {
+            for (const PgnCommentedPly& ply : line) total += ply.comment.size();
+        });
+    }
+    for (std::thread& thread : threads) thread.join();
+    CHECK(bytes == std::array<std::size_t, 4>{1400, 1400, 1400, 1400});
+}
+
+TEST_CASE("a ply gives the position after it, a pass included") {
+    PgnReader reader("1. e4 -- 2. Ke2 {a} *");
+    REQUIRE(reader.next_game());
+    std::vector<std::string> fens;
+    for (const PgnPly& ply : reader.main_line()) fens.push_back(to_fen(ply.after()));
+    CHECK(fens == std::vector<std::string>{"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1",
+                                           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2",
+                                           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPPKPPP/RNBQ1BNR b kq - 2 2"});
+    CHECK(to_fen((*std::next(reader.commented_main_line().begin())).after()) == fens[1]);
+}
+
+TEST_CASE("tags are views into the game, unless they have to be decoded") {
+    const std::string text =
+        "[Event \"a\"]\n[Site \"Zürich\"]\n[Opening \"King's Gambit Accepted: Bishop's Gambit\"]\n"
+        "[White \"\xe9\"]\n[Black \"\\\"b\\\"\"]\n[\"nameless\"]\n1. e4 e5 2. f4 exf4 3. Bc4 Nf6 *\n1. d4 *";
+    PgnReader reader(text);
+    REQUIRE(reader.next_game());
+    const std::span<const PgnTagView> views = reader.tag_views();
+    reader.set_default_variant(Variant::chess960);
+    CHECK(reader.main_line().size() == 6);
+    std::string seen;
+    for (const auto& [name, value] : views) seen += fmt::format("{}={};", name, value);
+    CHECK(seen == "Event=a;Site=Zürich;Opening=King's Gambit Accepted: Bishop's Gambit;White=é;Black=\"b\";");
+    for (const auto& [name, value] : views.first(3))
+        CHECK(value.data() == &text[text.find(name) + name.size() + 2]);
+
+    const std::vector<PgnTag> kept = reader.tags();
+    REQUIRE(reader.next_game());
+    CHECK(reader.tag_views().empty());
+    CHECK(kept.at(3) == PgnTag{"White", "é"});
+}
+
+TEST_CASE("what is inside comments never ends a game, wherever it falls") {
+    constexpr std::array comments{"{ [%clk 0:05:00] }", "{1-0}",       "{ * (}", "{)}", "{}", "{é;}",
+                                  "{a {b} 0-1 }",       "{\n\n1. e4 }"};
+    constexpr std::array between{" e4 ", " 21. O-O ", " 10... a6", "(d4 1-0)", " $1", "\n", "}", " "};
+    Random random(43);
+    std::vector<std::string> games(300);
+    std::string text;
+    for (std::string& game : games) {
+        game = "[Event \"a\"]\n1. e4 ";
+        for (std::size_t count = below(random, 20); count > 0; --count) {
+            game += comments[below(random, comments.size())];
+            game += between[below(random, between.size())];
+        }
+        game += below(random, 2) == 0 ? " 0-1" : " 1/2-1/2 {after}";
+        // A caption would be taken into a game whose result was missed.
+        text.append(game).append("\nSome words\n");
+    }
+    PgnReader reader(text);
+    for (const std::string& game : games) {
+        REQUIRE(reader.next_game());
+        REQUIRE(reader.source().text == game);
     }
 }
 

@@ -200,7 +200,7 @@ TEST_CASE("a line is read as it is written, and as people type it") {
         std::vector<Move> line;
         for (MoveList moves; line.size() < 150 && !(moves = position.legal_moves()).empty();)
             position = position.after(line.emplace_back(moves[below(random, moves.size())]));
-        for (const Notation notation : {Notation::uci, Notation::san})
+        for (const Notation notation : {Notation::uci, Notation::san, Notation::lan})
             REQUIRE(parse_line(Position::initial(), line_text(Position::initial(), line, notation)).value() ==
                     line);
     }
@@ -211,4 +211,36 @@ TEST_CASE("a line is read as it is written, and as people type it") {
     CHECK(parse_line(start, "e4 e5 2.Ke3").error().offset() == 8);
     CHECK(parse_line(start, "e4 e5 2.Ke3").error().code() == ErrorCode::illegal_move);
     CHECK_FALSE(parse_line(start, "e4 --"));
+}
+
+TEST_CASE("long algebraic notation names both squares") {
+    const auto lan = [](std::string_view fen, std::string_view uci) {
+        const Position position = position_of(fen);
+        return to_text(position, move_of(position, uci), Notation::lan);
+    };
+    CHECK(lan(initial, "g1f3") == "Ng1-f3");
+    CHECK(lan(initial, "e2e4") == "e2-e4");
+    CHECK(lan(may_castle, "e1c1") == "O-O-O");
+    CHECK(lan(may_castle, "a1a8") == "Ra1xa8+");
+    CHECK(lan(en_passant, "h5g6") == "h5xg6");
+    CHECK(lan("6k1/5ppp/8/8/8/8/8/R3K3 w", "a1a8") == "Ra1-a8#");
+    CHECK(to_text(Position::initial(), Move::null(), Notation::lan) == "--");
+    const Position position = position_of(may_promote);
+    CHECK(sorted_text(position, position.legal_moves(Square::a7), Notation::lan) ==
+          "a7-a8=B a7-a8=N a7-a8=Q a7-a8=R a7xb8=B a7xb8=N a7xb8=Q+ a7xb8=R+");
+}
+
+TEST_CASE("long algebraic notation reads back in standard chess and Chess960") {
+    Random random(47);
+    for (int game = 0; game < 16; ++game) {
+        Position position = game % 2 == 0 ? Position::initial()
+                                          : chess960_start(static_cast<int>(below(random, 960))).value();
+        for (int ply = 0; ply < 150 && position.has_legal_move(); ++ply) {
+            CAPTURE(position);
+            const MoveList moves = position.legal_moves();
+            for (const Move move : moves)
+                REQUIRE(parse_san(position, to_text(position, move, Notation::lan)).value() == move);
+            position = position.after(moves[below(random, moves.size())]);
+        }
+    }
 }

@@ -4,6 +4,7 @@
 #include "support/positions.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 using namespace matecore;
@@ -78,7 +79,10 @@ TEST_CASE("check, key and board change of a move are those of the position after
             };
             for_each_change(position, move, remove,
                             [&](Piece piece, Square square) { board.put(square, piece); });
-            if (pieces_were_there && board == next.board() && position.gives_check(move) == next.in_check() &&
+            KeyHistory keys(position);
+            const bool played = keys.play(position, move).setup() == next.setup() && keys.key() == key(next);
+            if (played && pieces_were_there && board == next.board() &&
+                position.gives_check(move) == next.in_check() &&
                 key_after(key(position), position, move) == key(next))
                 continue;
             CAPTURE(position, move);
@@ -101,21 +105,38 @@ TEST_CASE("trying a single move accepts what the generator lists, among all 16-b
     }
 }
 
-TEST_CASE("captures and promotions, and target sets, hold the moves of the full list") {
+TEST_CASE("target sets hold the moves of the full list") {
     for (const Position& position : sample_positions(3'000, 34)) {
         CAPTURE(position);
-        MoveList forcing = position.legal_moves();
         std::array<Bitboard, 64> targets{};
-        for (const Move move : forcing) targets[index(move.from())] |= move.to();
-        erase_if(forcing, [&](Move move) { return !position.is_capture(move) && !move.promoted_to(); });
-        REQUIRE(sorted_uci(position, position.legal_captures_and_promotions()) ==
-                sorted_uci(position, forcing));
-
+        for (const Move move : position.legal_moves()) targets[index(move.from())] |= move.to();
         for (const PieceTargets& piece : legal_targets(position)) {
             REQUIRE((piece.targets && piece.type == position.board().type_at(piece.from)));
             REQUIRE(piece.targets == std::exchange(targets[index(piece.from)], Bitboard()));
         }
         REQUIRE(targets == std::array<Bitboard, 64>{});
+    }
+}
+
+TEST_CASE("captures come with the most valuable victim first, and then the least valuable capturer") {
+    std::vector<Position> positions = sample_positions(3'000, 36);
+    // More captures of one kind of victim than are copied at once.
+    positions.push_back(position_of("k7/2p1p3/1p3p2/3N4/1p3p2/2pQp3/1ppppp2/3R3K w"));
+    for (const Position& position : positions) {
+        const auto place = [&position](Move move) {
+            const std::optional<PieceType> victim = position.captured_by(move);
+            return std::tuple(victim ? -static_cast<int>(*victim) : 1, position.board().type_at(move.from()),
+                              move.kind() == MoveKind::en_passant, move.from(), move.to(),
+                              -static_cast<int>(move.promoted_to().value_or(PieceType::pawn)));
+        };
+        MoveList expected = position.legal_moves();
+        erase_if(expected, [&](Move move) { return !position.is_capture(move) && !move.promoted_to(); });
+        std::sort(expected.begin(), expected.end(),
+                  [&](Move one, Move other) { return place(one) < place(other); });
+        CAPTURE(position);
+        REQUIRE(position.legal_captures_and_promotions() == expected);
+        erase_if(expected, [&](Move move) { return !position.is_capture(move); });
+        REQUIRE(position.legal_captures() == expected);
     }
 }
 
@@ -132,8 +153,13 @@ TEST_CASE("a key history counts repetitions as a game does") {
                 keys.pop();
             } else {
                 const Move move = moves[below(random, std::min<std::size_t>(moves.size(), 3))];
-                keys.push(game.position(), move);
+                const Position current = game.position();
                 REQUIRE(game.play(move));
+                if (step % 2 == 0) {
+                    keys.push(current, move);
+                } else {
+                    REQUIRE(keys.play(current, move) == game.position());
+                }
             }
             REQUIRE(keys.key() == key(game.position()));
             REQUIRE(keys.occurrences() == game.occurrences());
@@ -146,14 +172,17 @@ TEST_CASE("a key history counts repetitions as a game does") {
 
 TEST_CASE("no repetition is seen across a null move") {
     Position position;
-    KeyHistory keys(position);
+    KeyHistory pushed(position);
+    KeyHistory played(position);
     for (const char* text : {"g1f3", "", "f3g1", ""}) {
         const Move move = *text == 0 ? Move::null() : move_of(position, text);
-        keys.push(position, move);
-        position = position.after_move_or_pass(move);
+        pushed.push(position, move);
+        position = played.play(position, move);
     }
-    CHECK(keys.key() == key(Position::initial()));
-    CHECK(keys.occurrences() == 1);
+    for (const KeyHistory& keys : {pushed, played}) {
+        CHECK(keys.key() == key(Position::initial()));
+        CHECK(keys.occurrences() == 1);
+    }
 }
 
 TEST_CASE("castling rights are told by colour and side, in Chess960 too") {

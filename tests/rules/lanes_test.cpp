@@ -74,16 +74,20 @@ using Words2 [[gnu::vector_size(16)]] = std::uint64_t;
 using Words4 [[gnu::vector_size(32)]] = std::uint64_t;
 using Words8 [[gnu::vector_size(64)]] = std::uint64_t;
 
+template <class Words, Color Us>
+CountedMoves count_for(const Position& position) {
+    MoveList usual, rare;
+    detail::sort_moves<detail::PortableKernel, Us>(position, usual, rare);
+    CountedMoves counted;
+    detail::count_in_lanes<PortableVectors<Words>, Us>(position, usual, &counted);
+    detail::count_one_by_one(position, rare, &counted);
+    return counted;
+}
+
 template <class Words>
 CountedMoves count_in_lanes(const Position& position) {
-    using Vectors = PortableVectors<Words>;
-    CountedMoves counted;
-    if (position.side_to_move() == Color::white) {
-        detail::append_reply_counts<detail::PortableKernel, Color::white, Vectors>(position, counted);
-    } else {
-        detail::append_reply_counts<detail::PortableKernel, Color::black, Vectors>(position, counted);
-    }
-    return counted;
+    return position.side_to_move() == Color::white ? count_for<Words, Color::white>(position)
+                                                   : count_for<Words, Color::black>(position);
 }
 
 }  // namespace

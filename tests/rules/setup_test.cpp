@@ -4,7 +4,10 @@
 
 #include "support/positions.hpp"
 
+#include <array>
 #include <set>
+#include <thread>
+#include <utility>
 
 using namespace matecore;
 using namespace matecore::test;
@@ -173,4 +176,27 @@ TEST_CASE("other numbers and other boards are not Chess960 starts") {
     CHECK(!chess960_number(setup_of("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR").board));
     CHECK(!chess960_number(setup_of("knbqrbnr/pppppppp/8/8/8/8/PPPPPPPP/KNBQRBNR").board));
     CHECK(!chess960_number(setup_of("rbnqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RBNQKBNR").board));
+}
+
+TEST_CASE("a refusal gives the same faults when it is copied, moved, or first read by two threads") {
+    const std::string message = "no black king";
+    const Result<Position, Faults> refused = Position::from(setup_of("8/8/8/8/8/8/8/4K3 w"));
+    Result<Position, Faults> unread = refused;
+
+    std::array<const Faults*, 2> seen{};
+    std::thread other([&] { seen[1] = &refused.error(); });
+    seen[0] = &refused.error();
+    other.join();
+    CHECK(seen[0] == seen[1]);
+    CHECK(seen[0]->message() == message);
+
+    Result<Position, Faults> assigned = Position::from(setup_of("4k3/8/8/8/8/8/8/8 w"));
+    CHECK(assigned.error().message() == "no white king");
+    assigned = refused;
+    CHECK(assigned.error().message() == message);
+    assigned = std::move(unread);
+    const Faults moved_out = std::move(assigned).error();
+    CHECK(moved_out.message() == message);
+    CHECK(Result<Position, Faults>(refused.error()).error().message() == message);
+    CHECK_THROWS_WITH(refused.value(), message);
 }

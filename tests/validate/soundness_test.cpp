@@ -1,9 +1,10 @@
 // Whatever a game reaches is reachable, so every verdict here must be "ok".
+#include <matecore/rules/unmoves.hpp>
 #include <matecore/validate/validation.hpp>
 
 #include "validate/biased_games.hpp"
-#include "validate/unmoves.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <string>
 
@@ -28,22 +29,6 @@ std::size_t accepted_leaves(const Position& position, int depth) {
     std::size_t leaves = 0;
     for (const Move move : position.legal_moves()) leaves += accepted_leaves(position.after(move), depth - 1);
     return leaves;
-}
-
-// An un-move knows only the rights that the position before must have had.
-bool describes(const detail::Unmove& unmove, const Ply& ply) {
-    return unmove.move == ply.move && unmove.before.board == ply.before.board() &&
-           unmove.before.side_to_move == ply.before.side_to_move() &&
-           !(unmove.before.castling_rooks & ~ply.before.castling_rooks()) &&
-           (!unmove.before.en_passant || unmove.before.en_passant == ply.before.en_passant_square());
-}
-
-bool leads_to(const detail::Unmove& unmove, const Position& position) {
-    const Result<Position, Faults> before = Position::from(unmove.before);
-    if (!before || !before->is_legal(unmove.move)) return false;
-    const Position after = before->after(unmove.move);
-    return after.board() == position.board() && after.side_to_move() == position.side_to_move() &&
-           after.castling_rooks() == position.castling_rooks();
 }
 
 }  // namespace
@@ -78,32 +63,17 @@ TEST_CASE("every move played can be taken back") {
     std::array<int, 4> kinds{};
     for (int games = 0; games < 1000; ++games) {
         for (const Ply& ply : biased_game(random)) {
-            const Position after = ply.before.after(ply.move);
-            const auto is_the_move = [&ply](const detail::Unmove& unmove) { return describes(unmove, ply); };
-            if (!detail::any_unmove(after.setup(), is_the_move)) {
+            const std::vector<Unmove> list = unmoves(ply.before.after(ply.move));
+            const auto is_the_move = [&ply](const Unmove& unmove) {
+                return unmove.move == ply.move && unmove.before == ply.before;
+            };
+            if (std::none_of(list.begin(), list.end(), is_the_move)) {
                 FAIL(describe(ply.move) << " in " << describe(ply.before));
             }
             ++kinds[static_cast<std::size_t>(ply.move.kind())];
         }
     }
     for (const int moves_of_kind : kinds) CHECK(moves_of_kind >= 20);
-}
-
-TEST_CASE("every move taken back is legal and gives the position again") {
-    Random random(3);
-    std::vector<Position> positions = sample_positions(1000, 4);
-    while (positions.size() < 2000) {
-        for (const auto& [before, move] : biased_game(random)) {
-            if (move.kind() != MoveKind::normal) positions.push_back(before.after(move));
-        }
-    }
-    for (const Position& position : positions) {
-        CAPTURE(position);
-        const auto is_wrong = [&position](const detail::Unmove& unmove) {
-            return !leads_to(unmove, position);
-        };
-        REQUIRE_FALSE(detail::any_unmove(position.setup(), is_wrong));
-    }
 }
 
 }  // namespace matecore::test

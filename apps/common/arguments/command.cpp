@@ -12,7 +12,6 @@
 #include <set>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 
 namespace matecore::app {
 namespace {
@@ -59,12 +58,15 @@ int run_subcommand(Program program, std::span<const Program> subcommands,
             return run_body(subcommand, {arguments.begin() + 1, arguments.end()});
         }
         names += (names.empty() ? "" : ", ") + subcommand.name;
-        list += fmt::format("  {:12}{}\n", subcommand.name, subcommand.purpose);
+        std::string name = subcommand.name;
+        name.resize(std::max<std::size_t>(name.size(), 12), ' ');
+        list.append("  ").append(name).append(subcommand.purpose).append("\n");
     }
     const std::string found = arguments.empty() ? "no command" : "found " + in_quotes(arguments.front());
     if (!arguments.empty() && arguments.front().starts_with('-')) {
-        program.details = fmt::format("{}\n{}'{} SUBCOMMAND --help' lists its options.", list,
-                                      program.details.empty() ? "" : program.details + '\n', program.name);
+        if (!program.details.empty()) program.details += '\n';
+        program.details =
+            list + '\n' + program.details + '\'' + program.name + " SUBCOMMAND --help' lists its options.";
         Command(program, {arguments.front()}).parse();  // for --help and --version
     }
     usage_error(found + ", expected one of " + names);
@@ -79,6 +81,23 @@ struct Command::State {
     std::string footer;  // printed here, since newer versions of CLI11 would reflow its tables
     CLI::Option* last = nullptr;
     std::set<std::string> noted_unused;
+
+    // CLI11 takes longer to set up every option than mate1 takes to answer, so it gets only those that the
+    // arguments may name. --help and a short option need them all.
+    bool is_needed(const std::string& names) {
+        last = nullptr;
+        const auto may_name = [&](const std::string& argument) {
+            if (!argument.starts_with("--")) return argument.size() > 1 && argument.front() == '-';
+            return argument.starts_with("--help") ||
+                   names.find(argument.substr(0, argument.find('='))) != std::string::npos;
+        };
+        return !names.starts_with('-') || app.get_allow_windows_style_options() ||
+               std::any_of(arguments.begin(), arguments.end(), may_name);
+    }
+
+    void exclude(CLI::Option& option, const std::string& other) {
+        if (CLI::Option* const excluded = app.get_option_no_throw(other)) option.excludes(excluded);
+    }
 
     template <class Value>
     CLI::Option* add(const Option& option, const std::function<void(const Value&)>& store) {
@@ -99,13 +118,13 @@ Command::Command(const Program& program, std::vector<std::string> arguments)
     app.name(program_name())->description(program.purpose);
     app.get_formatter()->column_width(32);
     app.set_help_flag("-h,--help", "Print this help");
-    flag("--version", print_version, "Print the version and the CPU kernel in use");
 
     for (std::string& argument : arguments) {
         if (argument.ends_with(']')) argument += list_guard;
     }
     // CLI11 takes them from the back.
     state_->arguments.assign(arguments.rbegin(), arguments.rend());
+    flag("--version", print_version, "Print the version and the CPU kernel in use");
 }
 
 Command::~Command() = default;
@@ -115,12 +134,14 @@ Command& Command::flag(const std::string& names, bool& target, const std::string
 }
 
 Command& Command::flag(const std::string& names, const std::function<void()>& set, const std::string& help) {
+    if (!state_->is_needed(names)) return *this;
     state_->last = state_->app.add_flag_callback(names, set, help)->option_text(" ");
     return *this;
 }
 
 Command& Command::custom(const Option& option, const std::string& expected,
                          const std::function<bool(const std::string&)>& read) {
+    if (!state_->is_needed(option.names)) return *this;
     const std::string name = option.names.substr(option.names.find(',') + 1);
     state_->add<std::string>(option, [=](const std::string& argument) {
         const std::string text = without_guard(argument);
@@ -142,6 +163,7 @@ Command& Command::texts(const Option& option, std::vector<std::string>& target) 
 }
 
 Command& Command::each(const Option& option, const std::function<void(const std::string&)>& store) {
+    if (!state_->is_needed(option.names)) return *this;
     const auto store_all = [store](const std::vector<std::string>& arguments) {
         for (const std::string& argument : arguments) store(without_guard(argument));
     };
@@ -153,6 +175,7 @@ Command& Command::each(const Option& option, const std::function<void(const std:
 
 Command& Command::integer(const Option& option, std::int64_t min, std::int64_t max,
                           const std::function<void(std::int64_t)>& store) {
+    if (!state_->is_needed(option.names)) return *this;
     const std::string expected =
         "a whole number from " + std::to_string(min) + (max == no_max ? "" : " to " + std::to_string(max));
     state_->add<std::int64_t>(option, store)
@@ -162,6 +185,7 @@ Command& Command::integer(const Option& option, std::int64_t min, std::int64_t m
 }
 
 Command& Command::real(const Option& option, int max, const std::function<void(double)>& store) {
+    if (!state_->is_needed(option.names)) return *this;
     const auto store_number = [=](double value) {
         if (std::isnan(value)) throw CLI::ValidationError(option.names, "found 'nan', expected a number");
         store(value);
@@ -174,6 +198,7 @@ Command& Command::real(const Option& option, int max, const std::function<void(d
 
 Command& Command::one_of(const std::string& names, const std::vector<std::string>& words,
                          const std::string& help, const std::function<void(std::size_t)>& store) {
+    if (!state_->is_needed(names)) return *this;
     std::string list;
     for (const std::string& word : words) list += (list.empty() ? "" : "|") + word;
     const auto store_index = [=](const std::string& word) {
@@ -192,13 +217,14 @@ Command& Command::required() {
 }
 
 Command& Command::excludes(const std::string& other) {
-    state_->last->excludes(state_->app.get_option(other));
+    if (state_->last != nullptr) state_->exclude(*state_->last, other);
     return *this;
 }
 
 Command& Command::excludes(const std::string& name, const std::vector<std::string>& others) {
-    for (const std::string& other : others)
-        state_->app.get_option(name)->excludes(state_->app.get_option(other));
+    if (CLI::Option* const option = state_->app.get_option_no_throw(name)) {
+        for (const std::string& other : others) state_->exclude(*option, other);
+    }
     return *this;
 }
 

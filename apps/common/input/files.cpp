@@ -6,6 +6,8 @@
 #include "common/output/console.hpp"
 #include "text/words.hpp"
 
+#include <array>
+
 namespace matecore::app {
 namespace {
 
@@ -15,6 +17,16 @@ constexpr std::string_view end_key = "Ctrl-Z and Enter";
 constexpr std::string_view end_key = "Ctrl-D";
 #endif
 
+// Starting libarchive takes longer than answering a few records. Every archive has a zero byte, and a
+// TextSource refuses compressed data.
+bool is_short_text(const std::string& path, std::uint64_t size) {
+    std::array<char, 4096> bytes{};
+    if (size > bytes.size()) return false;
+    Result<TextSource> source = TextSource::open(path);
+    return source && source->read(bytes).value_or(0) == size &&
+           std::string_view(bytes.data(), size).find('\0') == std::string_view::npos;
+}
+
 }  // namespace
 
 bool read_input(const std::string& path, std::string_view what_to_type,
@@ -23,7 +35,8 @@ bool read_input(const std::string& path, std::string_view what_to_type,
     const std::uint64_t file_size = source ? source->size().value_or(0) : 0;
     // libarchive reads ahead to detect a format, which would stall a pipe.
     Result<bool> is_archive = source ? Result<bool>(false) : source.error();
-    if (file_size > 0 && !is_open_stream(path)) is_archive = read_archive(path, file_size, read);
+    if (file_size > 0 && !is_open_stream(path) && !is_short_text(path, file_size))
+        is_archive = read_archive(path, file_size, read);
     if (!is_archive) {
         const bool is_fen = !source && parse_setup(detail::first_word(detail::trimmed(path)));
         report(

@@ -185,7 +185,7 @@ void show_status(std::string_view text) {
 
 int run_on_console(const std::string& program, const std::function<int()>& work) {
     console().program = program;
-    clean_up_on_signals();
+    fail_writes_past_size_limit();
     const int status = status_of([&] {
         try {
             return work();

@@ -24,7 +24,7 @@ void discard(const Destination& destination);
 // As file_id(), for a file that exists.
 std::optional<FileId> existing_id(const std::string& path, Descriptor dash);
 
-// These have no effect before clean_up_on_signals().
+// Makes Ctrl-C, and every other signal that ends a process and can be caught, remove a file; and no longer.
 void remove_at_signal(const std::string& path);
 void keep_at_signal(const std::string& path);
 

@@ -71,10 +71,8 @@ TemporaryFile& unused_node() {
     return *file;
 }
 
-}  // namespace
-
 // These are all the signals that can be caught and that end a process by default.
-void clean_up_on_signals() {
+void handle_signals() {
     for (const int signal : {SIGINT, SIGTERM}) handle_unless_ignored(signal);
     for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) handle_unless_taken(signal);
 #if defined(_WIN32)
@@ -83,8 +81,6 @@ void clean_up_on_signals() {
     for (const int signal : {SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU}) handle_unless_ignored(signal);
     for (const int signal : {SIGALRM, SIGBUS, SIGPROF, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM})
         handle_unless_taken(signal);
-    // A file size limit then fails the write, which is reported like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #if defined(__linux__)
     for (const int signal : {SIGIO, SIGPWR}) handle_unless_taken(signal);
@@ -100,8 +96,18 @@ void clean_up_on_signals() {
 #endif
 }
 
+}  // namespace
+
+void fail_writes_past_size_limit() {
+#if !defined(_WIN32)
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
 void remove_at_signal(const std::string& path) {
     const std::lock_guard lock(temporary_files_lock);
+    // This takes a hundred system calls, which a run that writes no file is spared.
+    handle_signals();
     TemporaryFile& file = unused_node();
     if (path.size() >= file.path.size()) return;  // The system refuses such a path.
     file.path[path.copy(file.path.data(), path.size())] = '\0';

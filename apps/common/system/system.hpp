@@ -17,8 +17,8 @@ namespace matecore::app {
 // again from the system.
 std::vector<std::string> program_arguments(int argc, const char* const* argv);
 
-// Makes Ctrl-C, and every other signal that ends a process and can be caught, remove the temporary files.
-void clean_up_on_signals();
+// A limit on the size of files is then reported like a full disk, where it would end the process.
+void fail_writes_past_size_limit();
 
 enum class Descriptor : int { none = -1, input, output, error };  // NOLINT(performance-enum-size): any int
 

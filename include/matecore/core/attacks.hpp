@@ -24,7 +24,7 @@ struct Magics {
     BySquare<const Bitboard*> attack_sets;
     BySquare<std::uint8_t> shift;
 
-    [[nodiscard]] Bitboard lookup(Square from, Bitboard occupied) const noexcept {
+    [[nodiscard]] MATECORE_ALWAYS_INLINE Bitboard lookup(Square from, Bitboard occupied) const noexcept {
         const std::size_t at = index(from);
         return attack_sets[at][numbers[at][((occupied.bits() & mask[at]) * factor[at]) >> shift[at]]];
     }
@@ -74,12 +74,12 @@ inline Bitboard rook_rays(Square from) noexcept {
 }
 
 /// The squares that a bishop attacks, up to and including the first occupied one in each direction.
-inline Bitboard bishop_attacks(Square from, Bitboard occupied) noexcept {
+MATECORE_ALWAYS_INLINE Bitboard bishop_attacks(Square from, Bitboard occupied) noexcept {
     return detail::bishop_magics.lookup(from, occupied);
 }
 
 /// The squares that a rook attacks, up to and including the first occupied one in each direction.
-inline Bitboard rook_attacks(Square from, Bitboard occupied) noexcept {
+MATECORE_ALWAYS_INLINE Bitboard rook_attacks(Square from, Bitboard occupied) noexcept {
     return detail::rook_magics.lookup(from, occupied);
 }
 

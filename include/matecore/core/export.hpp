@@ -1,4 +1,4 @@
-// MATECORE_API marks what a shared libmatecore exports. Everything else is hidden.
+// Attributes. MATECORE_API marks what a shared libmatecore exports; everything else is hidden.
 #pragma once
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
@@ -17,4 +17,11 @@
 #define MATECORE_API __declspec(dllexport)
 #else
 #define MATECORE_API __declspec(dllimport)
+#endif
+
+// For the helpers of inner loops, which at -O2 a compiler would call out of line in a large program.
+#if defined(__GNUC__)
+#define MATECORE_ALWAYS_INLINE [[gnu::always_inline]] inline
+#else
+#define MATECORE_ALWAYS_INLINE inline
 #endif

@@ -13,8 +13,7 @@
 namespace matecore {
 
 namespace detail {
-template <class Kernel>
-class MoveListWriter;
+struct Access;
 }
 
 /// The moves of one position: a contiguous range, like a std::vector<Move> of fixed capacity.
@@ -114,8 +113,7 @@ public:
     }
 
 private:
-    template <class Kernel>
-    friend class detail::MoveListWriter;
+    friend struct detail::Access;
 
     std::size_t size_ = 0;
     std::array<Move, capacity> moves_;

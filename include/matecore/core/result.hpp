@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -50,9 +51,19 @@ private:
     ErrorCode code_;
 };
 
+namespace detail {
+// What a Result keeps of its error: the error itself, or something cheaper to make that converts to it.
+template <class T, class E>
+struct StoredError {
+    using Type = E;
+};
+}  // namespace detail
+
 /// A value, or the reason why there is none. Test it before use, as with std::optional.
 template <class T, class E = Error>
 class [[nodiscard]] Result {
+    using Stored = typename detail::StoredError<T, E>::Type;
+
 public:
     /// A success.
     Result(const T& value) : content_(std::in_place_index<0>, value) {}
@@ -60,6 +71,10 @@ public:
     Result(T&& value) : content_(std::in_place_index<0>, std::move(value)) {}
     /// A failure.
     Result(E error) : content_(std::in_place_index<1>, std::move(error)) {}
+    /// A failure whose error is worked out when it is asked for.
+    Result(Stored cause)
+        requires(!std::is_same_v<Stored, E>)
+        : content_(std::in_place_index<1>, std::move(cause)) {}
 
     /// Whether there is a value.
     [[nodiscard]] bool has_value() const noexcept { return content_.index() == 0; }
@@ -98,7 +113,7 @@ public:
     [[nodiscard]] T value_or(const T& fallback) const { return has_value() ? **this : fallback; }
 
     /// The error, which must exist.
-    [[nodiscard]] const E& error() const& noexcept { return get<1>(content_); }
+    [[nodiscard]] const E& error() const& noexcept(std::is_same_v<Stored, E>) { return get<1>(content_); }
     /// The error, which must exist.
     [[nodiscard]] E error() && { return std::move(get<1>(content_)); }
 
@@ -128,7 +143,7 @@ private:
         return *std::get_if<Index>(&content);
     }
 
-    std::variant<T, E> content_;
+    std::variant<T, Stored> content_;
 };
 
 }  // namespace matecore

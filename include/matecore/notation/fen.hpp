@@ -36,6 +36,7 @@ struct RepairedPosition {
 /// for programs that forgive the stale rights which position editors leave behind.
 [[nodiscard]] MATECORE_API RepairedPosition repair_position(const Result<Setup>& setup);
 
+#if !defined(MATECORE_CORE_ONLY)
 /// A position, and what was dropped to get it.
 struct LenientFen {
     Position position;   ///< After any `moves`.
@@ -46,9 +47,11 @@ struct LenientFen {
 
 /// Reads a FEN as people paste it: in quotes, after a label or `position fen`, in a Lichess or chess.com
 /// URL, with `_` for spaces, `S` for a knight or a final `/`, and with other text after it. `moves ...` are
-/// played, and stale rights are dropped. Fails if it is mistyped or cannot be played.
+/// played, and stale rights are dropped. Fails if it is mistyped or cannot be played. It is not in
+/// matecore::core.
 [[nodiscard]] MATECORE_API Result<LenientFen> parse_fen_leniently(std::string_view text,
                                                                   Variant variant = Variant::standard);
+#endif
 
 /// How castling rights are written.
 enum class CastlingStyle : std::uint8_t {
@@ -57,19 +60,36 @@ enum class CastlingStyle : std::uint8_t {
     shredder,    ///< File letters always: `HAha`.
 };
 
-/// The six fields of a position. The en passant square is named only when the capture is legal.
-[[nodiscard]] MATECORE_API std::string to_fen(const Position& position,
-                                              CastlingStyle style = CastlingStyle::by_variant);
+/// Whether a FEN ends with the half-move clock and the move number.
+enum class FenCounters : std::uint8_t {
+    written,  ///< Six fields.
+    omitted,  ///< Four fields, so that positions that are equal by the repetition rule have the same text.
+};
 
-/// The six fields of a setup, exactly as they stand.
-[[nodiscard]] MATECORE_API std::string to_fen(const Setup& setup,
-                                              CastlingStyle style = CastlingStyle::by_variant);
+/// How a FEN is written. Either choice alone converts to it: `to_fen(position, FenCounters::omitted)`.
+struct FenStyle {
+    CastlingStyle castling = CastlingStyle::by_variant;  ///< How the rights are written.
+    FenCounters counters = FenCounters::written;         ///< Whether the last two fields are.
+
+    /// Six fields that read back.
+    constexpr FenStyle() noexcept = default;
+    /// With or without the counters.
+    constexpr FenStyle(FenCounters numbers) noexcept : counters(numbers) {}
+    /// With the rights in this style.
+    constexpr FenStyle(CastlingStyle rights, FenCounters numbers = FenCounters::written) noexcept
+        : castling(rights), counters(numbers) {}
+};
+
+/// The FEN of a position. The en passant square is named only when the capture is legal.
+[[nodiscard]] MATECORE_API std::string to_fen(const Position& position, FenStyle style = {});
+
+/// The FEN of a setup, with its fields exactly as they stand.
+[[nodiscard]] MATECORE_API std::string to_fen(const Setup& setup, FenStyle style = {});
 
 /// The first field alone.
 [[nodiscard]] MATECORE_API std::string to_fen(const Board& board);
 
 /// Appends to_fen(position) to a text, which saves an allocation when writing many.
-MATECORE_API void append_fen(std::string& text, const Position& position,
-                             CastlingStyle style = CastlingStyle::by_variant);
+MATECORE_API void append_fen(std::string& text, const Position& position, FenStyle style = {});
 
 }  // namespace matecore

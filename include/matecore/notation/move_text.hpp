@@ -1,4 +1,5 @@
-// Moves and lines of play as text: Standard Algebraic Notation (Nf3, O-O, e8=Q#) and UCI (g1f3, e7e8q).
+// Moves and lines of play as text: Standard Algebraic Notation (Nf3, O-O, e8=Q#), long algebraic notation
+// (Ng1-f3) and UCI (g1f3, e7e8q).
 #pragma once
 
 #include <matecore/core/export.hpp>
@@ -49,6 +50,7 @@ enum class Notation : std::uint8_t {
     squares,  ///< UCI without the promotion letter: `c7b8`.
     uci,      ///< As to_uci(): `c7b8n`.
     san,      ///< As to_san(): `cxb8=N#`.
+    lan,      ///< Long algebraic notation, which parse_san() reads: `c7xb8=N#`, `Ng1-f3`, `O-O`.
 };
 
 /// Writes a legal move.

@@ -21,13 +21,27 @@
 namespace matecore {
 
 namespace detail {
+
 class ReadBuffer;
-}
+struct PgnReaderState;
+
+// More plies than any game has, with room to add to.
+inline constexpr std::size_t all_plies = SIZE_MAX / 2;
+
+// Both read on in the main line, and return how many of its plies are ready. That is fewer than are wanted
+// only if there are no more. A loop wants one ply at its start.
+MATECORE_API std::size_t read_plies(PgnReaderState& reader, std::size_t wanted);
+MATECORE_API std::size_t start_ply_loop(PgnReaderState& reader);
+
+}  // namespace detail
 
 /// A move and the position in which it was played.
 struct PgnPly {
     Position position;  ///< The position before the move.
     Move move;          ///< A legal move, or Move::null() for a pass.
+
+    /// The position after the move.
+    [[nodiscard]] Position after() const noexcept { return position.after_move_or_pass(move); }
 };
 
 /// A move, the position in which it was played, and what the file says after it.
@@ -35,15 +49,19 @@ struct PgnCommentedPly {
     Position position;         ///< The position before the move.
     Move move;                 ///< A legal move, or Move::null() for a pass.
     std::string_view comment;  ///< Its comments, joined by a space. UTF-8, with white space tidied.
+
+    /// The position after the move.
+    [[nodiscard]] Position after() const noexcept { return position.after_move_or_pass(move); }
 };
 
-/// The moves of a game's main line: a forward range of PgnPly or of PgnCommentedPly.
+/// The moves of a game's main line: a forward range of PgnPly or of PgnCommentedPly. They are read as a loop
+/// asks for them, so leaving it early saves the rest. size(), moves() and comments() read them all.
 template <class Ply>
 class PgnPlies {
     static constexpr bool has_comments = std::same_as<Ply, PgnCommentedPly>;
 
 public:
-    /// Plays the moves as it goes.
+    /// Reads and plays the moves as it goes.
     class Iterator {
     public:
         using value_type = Ply;                              ///< Given by value.
@@ -53,56 +71,59 @@ public:
         using iterator_concept = std::forward_iterator_tag;  ///< A copy can be read again.
         using iterator_category = std::input_iterator_tag;   ///< All that C++17 allows without a reference.
 
-        /// At no move.
+        /// Past the last move.
         Iterator() noexcept = default;
         /// The current move, the position before it and any comment.
         Ply operator*() const noexcept {
             if constexpr (has_comments) {
-                return {position_, *move_, *comment_};
+                return {position_, moves_[ply_], comments_[ply_]};
             } else {
-                return {position_, *move_};
+                return {position_, moves_[ply_]};
             }
         }
         /// Plays the current move.
-        Iterator& operator++() noexcept {
-            position_ = position_.after_move_or_pass(*move_);
-            ++move_;
-            if constexpr (has_comments) ++comment_;
+        Iterator& operator++() {
+            position_ = position_.after_move_or_pass(moves_[ply_]);
+            if (++ply_ < ready_) return *this;
+            ready_ = detail::read_plies(*reader_, ply_ + 1);
+            if (ply_ >= ready_) ply_ = detail::all_plies;
             return *this;
         }
         /// Plays the current move, and returns the iterator as it was.
-        Iterator operator++(int) noexcept {
+        Iterator operator++(int) {
             Iterator before = *this;
             ++*this;
             return before;
         }
         /// Whether both are at the same move.
-        bool operator==(const Iterator& other) const noexcept { return move_ == other.move_; }
+        bool operator==(const Iterator& other) const noexcept { return ply_ == other.ply_; }
 
     private:
         friend class PgnPlies;
-        Iterator(const Position& position, const Move* move, const std::string_view* comment) noexcept
-            : position_(position), move_(move), comment_(comment) {}
+        Iterator(const PgnPlies& line, std::size_t ready) noexcept
+            : position_(line.start_), reader_(line.reader_), moves_(line.moves_), comments_(line.comments_),
+              ply_(ready > 0 ? 0 : detail::all_plies), ready_(ready) {}
 
         Position position_;
-        const Move* move_ = nullptr;
-        const std::string_view* comment_ = nullptr;
+        detail::PgnReaderState* reader_ = nullptr;
+        const Move* moves_ = nullptr;
+        const std::string_view* comments_ = nullptr;
+        std::size_t ply_ = detail::all_plies;
+        std::size_t ready_ = 0;
     };
 
     /// The first move.
-    [[nodiscard]] Iterator begin() const noexcept { return {start_, moves_.data(), comments_}; }
+    [[nodiscard]] Iterator begin() const { return {*this, detail::start_ply_loop(*reader_)}; }
     /// Past the last move.
-    [[nodiscard]] Iterator end() const noexcept {
-        return {start_, moves_.data() + size(), has_comments ? comments_ + size() : nullptr};
-    }
+    [[nodiscard]] Iterator end() const noexcept { return {*this, 0}; }
     /// The number of plies.
-    [[nodiscard]] std::size_t size() const noexcept { return moves_.size(); }
+    [[nodiscard]] std::size_t size() const { return detail::read_plies(*reader_, detail::all_plies); }
     /// Whether there is no move.
-    [[nodiscard]] bool empty() const noexcept { return moves_.empty(); }
+    [[nodiscard]] bool empty() const { return detail::read_plies(*reader_, 1) == 0; }
     /// The moves alone.
-    [[nodiscard]] std::span<const Move> moves() const noexcept { return moves_; }
+    [[nodiscard]] std::span<const Move> moves() const { return {moves_, size()}; }
     /// The comment of each of moves(), empty where it has none.
-    [[nodiscard]] std::span<const std::string_view> comments() const noexcept
+    [[nodiscard]] std::span<const std::string_view> comments() const
         requires has_comments
     {
         return {comments_, size()};
@@ -110,12 +131,21 @@ public:
 
 private:
     friend class PgnReader;
-    PgnPlies(const Position& start, std::span<const Move> moves, const std::string_view* comments) noexcept
-        : start_(start), moves_(moves), comments_(comments) {}
+    PgnPlies(const Position& start, detail::PgnReaderState& reader, const Move* moves,
+             const std::string_view* comments) noexcept
+        : start_(start), reader_(&reader), moves_(moves), comments_(comments) {}
 
     Position start_;
-    std::span<const Move> moves_;
+    detail::PgnReaderState* reader_;
+    // The reader's arrays, which fill up without moving.
+    const Move* moves_;
     const std::string_view* comments_;
+};
+
+/// A tag pair that belongs to a PgnReader, in UTF-8 and without escapes.
+struct PgnTagView {
+    std::string_view name;   ///< Such as "White".
+    std::string_view value;  ///< The text between the quotes.
 };
 
 /// One step through a game's moves and annotations, in the order written.
@@ -158,7 +188,8 @@ public:
     ~PgnReader();
 
     /// The rules for games that have no `Variant` tag, from the current one on: it is read again from its
-    /// start if they change, so they can be chosen by its tags. At first they are standard.
+    /// start if they change, so they can be chosen by its tags, and a main line already taken from it is no
+    /// longer valid. At first they are standard.
     void set_default_variant(Variant variant) noexcept;
 
     /// Goes to the next game. False at the end, when error() tells whether the stream failed.
@@ -168,10 +199,12 @@ public:
 
     /// The game as it was written, with its number and line.
     [[nodiscard]] const PgnText& source() const noexcept;
-    /// The value of a tag in UTF-8; the last, if it is repeated. The name may be in any case.
-    [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
-    /// Every tag, in the order written.
+    /// Every tag, in the order written, with nothing copied. Valid until the next game.
+    [[nodiscard]] std::span<const PgnTagView> tag_views() const noexcept;
+    /// A copy of them, to keep.
     [[nodiscard]] std::vector<PgnTag> tags() const;
+    /// A copy of one tag's value; the last, if it is repeated. The name may be in any case.
+    [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
     /// The position before the first move. None if the game is oversized or its FEN or variant is refused.
     [[nodiscard]] std::optional<Position> start() const noexcept;
 
@@ -195,15 +228,15 @@ public:
     /// The whole game as a tree, without what follows an error in the same line.
     [[nodiscard]] PgnGame game();
 
-    /// The first error in the parts of this game that have been read. Its code is ErrorCode::unsupported
-    /// for a game of another variant.
+    /// The first error in the parts of this game that have been read. A main line counts as read to its end,
+    /// unless a loop over it has begun and not got there. The code is ErrorCode::unsupported for a game of
+    /// another variant.
     [[nodiscard]] const std::optional<Message>& error() const noexcept;
     /// What was repaired or passed over in those parts; at most 20 a game.
     [[nodiscard]] std::span<const Message> warnings() const noexcept;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<detail::PgnReaderState> state_;
 };
 
 /// How a game is recorded to have ended.

@@ -11,6 +11,8 @@
 
 namespace matecore {
 
+class MATECORE_API Board;
+
 namespace detail {
 
 // A queen is in both sets of sliders, and an occupied square in none of the four kinds holds a king.
@@ -29,6 +31,9 @@ constexpr BoardSets transformed(const BoardSets& sets, Change change) noexcept {
             change(sets.diagonal_sliders),
             change(sets.straight_sliders)};
 }
+
+MATECORE_ALWAYS_INLINE constexpr PieceType type_or_king(const Board& board, Square square) noexcept;
+inline Bitboard leaper_attackers(const Board& board, Square square, Color by) noexcept;
 
 struct Access;
 
@@ -89,15 +94,9 @@ public:
         return Piece{pieces(Color::white).contains(square) ? Color::white : Color::black, type_at(square)};
     }
     /// The kind of piece on a square, which must be occupied.
-    [[nodiscard]] constexpr PieceType type_at(Square square) const noexcept {
+    [[nodiscard]] MATECORE_ALWAYS_INLINE constexpr PieceType type_at(Square square) const noexcept {
         assert(occupied().contains(square));
-        // No branch, because which kind stands here is hard for the CPU to predict. Each sum of the sets that
-        // hold the square picks a hexadecimal digit: 5 for a king, which is in none, and 4 for a queen.
-        const auto has = [square](Bitboard set) { return (set.bits() >> index(square)) & 1U; };
-        const std::uint64_t sets = has(sets_.diagonal_sliders | sets_.pawns) +
-                                   2 * has(sets_.straight_sliders | sets_.knights) +
-                                   4 * has(sets_.pawns | sets_.knights);
-        return static_cast<PieceType>((0x01004325U >> (4 * sets)) & 7U);
+        return detail::type_or_king(*this, square);
     }
 
     /// The pieces of side `by` that attack a square, pinned or not.
@@ -107,8 +106,11 @@ public:
     /// The same, as if exactly the squares in `occupied` held a piece. Take pieces out of it to see through
     /// them, for x-rays and exchanges; those taken out do not attack.
     [[nodiscard]] Bitboard attackers(Square square, Color by, Bitboard occupied) const noexcept {
-        const Bitboard kings = king_attacks(square) & pieces(PieceType::king);
-        return (attackers_but_kings(square, by, occupied) | (kings & pieces(by))) & occupied;
+        return (detail::leaper_attackers(*this, square, by) |
+                (king_attacks(square) & pieces(PieceType::king)) |
+                (bishop_attacks(square, occupied) & sets_.diagonal_sliders) |
+                (rook_attacks(square, occupied) & sets_.straight_sliders)) &
+               pieces(by) & occupied;
     }
     /// The squares that the piece on `from` attacks or defends. Empty if there is no piece.
     [[nodiscard]] Bitboard attacks_from(Square from) const noexcept;
@@ -150,15 +152,34 @@ private:
 
     constexpr explicit Board(const detail::BoardSets& sets) noexcept : sets_(sets) {}
 
-    [[nodiscard]] Bitboard attackers_but_kings(Square square, Color by, Bitboard occupied) const noexcept {
-        return ((pawn_attacks(opponent(by), square) & sets_.pawns) |
-                (knight_attacks(square) & sets_.knights) |
-                (bishop_attacks(square, occupied) & sets_.diagonal_sliders) |
-                (rook_attacks(square, occupied) & sets_.straight_sliders)) &
-               pieces(by);
-    }
-
     detail::BoardSets sets_;
 };
 
+namespace detail {
+
+// The kind of piece on a square, and a king for an empty one. It has no branch, because the kind is hard for
+// the CPU to predict: each bit of the number says whether the square is in one set.
+MATECORE_ALWAYS_INLINE constexpr PieceType type_or_king(const Board& board, Square square) noexcept {
+    const auto has = [square](Bitboard set) { return (set.bits() >> index(square)) & 1U; };
+    const Bitboard pawns = board.pieces(PieceType::pawn);
+    const Bitboard bishops_and_rooks = board.diagonal_sliders() ^ board.straight_sliders();
+    const Bitboard even = pawns | board.diagonal_sliders();
+    const Bitboard below_queen = pawns | board.pieces(PieceType::knight) | bishops_and_rooks;
+    return static_cast<PieceType>((has(even) + 2 * has(bishops_and_rooks) + 4 * has(below_queen)) ^ 5U);
+}
+
+// The pawns of side `by`, and the knights of both sides, that attack a square.
+inline Bitboard leaper_attackers(const Board& board, Square square, Color by) noexcept {
+    return (pawn_attacks(opponent(by), square) & board.pieces(PieceType::pawn)) |
+           (knight_attacks(square) & board.pieces(PieceType::knight));
+}
+
+// The sliders among these pieces that would attack a square if the board were empty.
+inline Bitboard snipers(const Board& board, Square square, Bitboard pieces) noexcept {
+    return ((bishop_rays(square) & board.diagonal_sliders()) |
+            (rook_rays(square) & board.straight_sliders())) &
+           pieces;
+}
+
+}  // namespace detail
 }  // namespace matecore

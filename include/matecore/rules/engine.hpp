@@ -7,7 +7,9 @@
 #include <matecore/rules/key.hpp>
 #include <matecore/rules/position.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -73,13 +75,19 @@ MATECORE_API bool survives_recaptures(const Position& position, Move move, Excha
 /// Only legal captures count, so pins, x-rays and discovered checks do. A side captures with the first that
 /// it can of pawn, knight, bishop, rook, queen and king, and of two alike with the one on the lower square.
 /// A pawn that recaptures on the last rank becomes a queen. No recapture is en passant, and castling gains 0.
-[[nodiscard]] inline bool see_at_least(const Position& position, Move move, int threshold,
-                                       const PieceValues& values = {}) noexcept {
+[[nodiscard]] MATECORE_ALWAYS_INLINE bool see_at_least(const Position& position, Move move, int threshold,
+                                                       const PieceValues& values = {}) noexcept {
     assert(detail::is_allowed(position, move));
-    const PieceType mover = position.board().type_at(move.from());
-    const std::int64_t at_stake = detail::worth(values, move.promoted_to().value_or(mover));
-    const std::int64_t won = detail::worth(values, position.captured_by(move).value_or(PieceType::king));
-    const std::int64_t lead = won + at_stake - detail::worth(values, mover) - threshold;
+    if (move.kind() == MoveKind::castling) [[unlikely]]
+        return threshold <= 0;
+    const PieceType mover = detail::type_or_king(position.board(), move.from());
+    std::int64_t at_stake = detail::worth(values, mover);
+    // An empty square counts as a king, which is worth nothing.
+    std::int64_t lead = detail::worth(values, detail::type_or_king(position.board(), move.to())) - threshold;
+    if (move.kind() != MoveKind::normal) [[unlikely]] {
+        at_stake = detail::worth(values, move.promoted_to().value_or(mover));
+        lead += move.kind() == MoveKind::en_passant ? values.pawn : at_stake - values.pawn;
+    }
     if (lead < 0) return false;
     // Nothing can take a king, and only on an end rank can a recapture gain more than the piece.
     if (mover == PieceType::king || (lead >= at_stake && !end_ranks.contains(move.to()))) return true;
@@ -89,23 +97,25 @@ MATECORE_API bool survives_recaptures(const Position& position, Move move, Excha
 /// Calls `remove(piece, square)` for each of the one or two pieces that a legal move takes off the board, and
 /// then `add(piece, square)` for each that it puts on. In Chess960 castling may do both on one square.
 template <class Remove, class Add>
-inline void for_each_change(const Position& position, Move move, Remove&& remove, Add&& add) {
+MATECORE_ALWAYS_INLINE void for_each_change(const Position& position, Move move, Remove&& remove, Add&& add) {
     assert(detail::is_allowed(position, move));
     const Board& board = position.board();
     const Color us = position.side_to_move();
-    const Piece mover{us, board.type_at(move.from())};
+    const Piece mover{us, detail::type_or_king(board, move.from())};
     remove(mover, move.from());
-    if (move.kind() == MoveKind::castling) {
+    if (board.pieces(opponent(us)).contains(move.to()))
+        remove(Piece{opponent(us), detail::type_or_king(board, move.to())}, move.to());
+    if (move.kind() == MoveKind::normal) [[likely]] {
+        add(mover, move.to());
+    } else if (move.kind() == MoveKind::castling) {
         remove(Piece{us, PieceType::rook}, move.to());
         add(mover, castled_king_square(move));
         add(Piece{us, PieceType::rook}, castled_rook_square(move));
-        return;
+    } else {
+        if (move.kind() == MoveKind::en_passant)
+            remove(Piece{opponent(us), PieceType::pawn}, en_passant_victim(move));
+        add(Piece{us, move.promoted_to().value_or(PieceType::pawn)}, move.to());
     }
-    if (board.occupied().contains(move.to()))
-        remove(Piece{opponent(us), board.type_at(move.to())}, move.to());
-    if (move.kind() == MoveKind::en_passant)
-        remove(Piece{opponent(us), PieceType::pawn}, en_passant_victim(move));
-    add(Piece{us, move.promoted_to().value_or(mover.type)}, move.to());
 }
 
 /// A stack of Zobrist keys, one for each position from the start of a line to the current one.
@@ -122,14 +132,21 @@ public:
     /// The key of the current position.
     [[nodiscard]] std::uint64_t key() const noexcept { return entries_.back().key; }
 
-    /// Follows a legal move, or Move::null(), that is played in the current position.
-    void push(const Position& current, Move move) {
-        const bool reversible = !move.is_null() && !current.is_capture(move) &&
-                                !current.board().pieces(PieceType::pawn).contains(move.from());
-        entries_.push_back(
-            {key_after(key(), current, move), reversible ? entries_.back().reversible_plies + 1 : 0});
+    /// The position after a legal move or, out of check, Move::null() in the current position. It becomes the
+    /// current one, and its key comes from the same step.
+    [[nodiscard]] Position play(const Position& current, Move move) {
+        Position next = current.after_move_or_pass(move);
+        append(key() ^ detail::key_change(current, move, next), move.is_null() ? 0 : next.halfmove_clock());
+        return next;
     }
-    /// Takes back the last push(), which there must be.
+    /// Follows a legal move, or Move::null(), without making the position.
+    void push(const Position& current, Move move) {
+        const Board& board = current.board();
+        const Bitboard resets = (board.pieces(PieceType::pawn) & move.from()) |
+                                (board.pieces(opponent(current.side_to_move())) & move.to());
+        append(key_after(key(), current, move), move.is_null() || resets ? 0 : SIZE_MAX);
+    }
+    /// Takes back the last play() or push(), which there must be.
     void pop() noexcept {
         assert(entries_.size() > 1);
         entries_.pop_back();
@@ -149,6 +166,11 @@ private:
         std::uint64_t key;
         std::size_t reversible_plies;
     };
+
+    // A position cannot repeat one from before the last capture, pawn move or null move.
+    void append(std::uint64_t key, std::size_t most_reversible_plies) {
+        entries_.push_back({key, std::min(entries_.back().reversible_plies + 1, most_reversible_plies)});
+    }
 
     std::vector<Entry> entries_;
 };

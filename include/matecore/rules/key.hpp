@@ -16,7 +16,8 @@ namespace matecore {
 
 namespace detail {
 MATECORE_API std::uint64_t key_change(const Position& position, Move move) noexcept;
-}
+MATECORE_API std::uint64_t key_change(const Position& before, Move move, const Position& after) noexcept;
+}  // namespace detail
 
 /// key(position.after(move)), computed from `key_before`, which is key(position). The move must be legal, or
 /// Move::null() for the key of Position::after_null_move().

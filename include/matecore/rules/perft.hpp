@@ -18,6 +18,7 @@ inline constexpr int max_perft_depth = 64;
 /// visits every node of the last ply but one, so it would run for decades before it overflowed.
 [[nodiscard]] MATECORE_API std::uint64_t perft(const Position& position, int depth) noexcept;
 
+#if !defined(MATECORE_CORE_ONLY)
 /// How perft_divide() works.
 struct PerftOptions {
     unsigned threads = 1;        ///< 0 means one per core.
@@ -34,8 +35,9 @@ struct PerftBranch {
 
 /// perft() split by first move, for a depth from 1 to max_perft_depth. Fails on any other depth, and with
 /// ErrorCode::limit_exceeded if there is not enough memory for the table or the total does not fit in 64
-/// bits.
+/// bits. It is not in matecore::core.
 [[nodiscard]] MATECORE_API Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
                                                                          const PerftOptions& options = {});
+#endif
 
 }  // namespace matecore

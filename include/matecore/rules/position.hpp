@@ -10,6 +10,7 @@
 #include <matecore/rules/setup.hpp>
 
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -47,6 +48,34 @@ constexpr Bitboard unpack_end_ranks(std::uint16_t packed) noexcept {
 class MATECORE_API Position;
 
 namespace detail {
+// A setup that Position::from() has refused. Any thread may be the first to ask for its faults.
+class MATECORE_API Refusal {
+public:
+    explicit Refusal(const Setup& setup) noexcept : setup_(setup) {}
+    explicit Refusal(Faults faults);
+    Refusal(const Refusal& other);
+    Refusal(Refusal&& other) noexcept : setup_(other.setup_), faults_(other.faults_.load()) {
+        other.faults_.store(nullptr, std::memory_order_relaxed);
+    }
+    Refusal& operator=(Refusal other) noexcept {
+        setup_ = other.setup_;
+        other.faults_ = faults_.exchange(other.faults_);
+        return *this;
+    }
+    ~Refusal() { delete faults_.load(); }
+
+    operator const Faults&() const;
+
+private:
+    Setup setup_;
+    mutable std::atomic<const Faults*> faults_ = nullptr;
+};
+
+template <>
+struct StoredError<Position, Faults> {
+    using Type = Refusal;
+};
+
 // The test behind the assertions on a move. It is inline, so that the caller's flags choose how strict it is.
 inline bool is_allowed(const Position& position, Move move) noexcept;
 }  // namespace detail
@@ -67,7 +96,8 @@ public:
     constexpr Position() noexcept : Position(Setup::initial()) {}
     /// The start of a standard game.
     static constexpr Position initial() noexcept { return Position(Setup::initial()); }
-    /// The position that a setup describes, or every reason why it cannot be played.
+    /// The position that a setup describes, or every reason why it cannot be played. To refuse is as quick as
+    /// to accept, since the reasons are worked out only when error() is called.
     static Result<Position, Faults> from(const Setup& setup);
     /// The position as a Setup, to edit.
     [[nodiscard]] Setup setup() const noexcept;
@@ -113,9 +143,11 @@ public:
     /// The legal moves whose Move::from() is in `from` and whose Move::to() is in `to`. Castling goes to the
     /// rook, so it is legal_moves(e1, h1) and not (e1, g1); parse_uci() takes either.
     [[nodiscard]] MoveList legal_moves(Bitboard from, Bitboard to = all_squares) const noexcept;
-    /// The legal moves that capture, en passant included.
+    /// The legal moves that capture, en passant included, in MVV-LVA order: the victims from queen to pawn,
+    /// and for each kind the capturers from pawn to king. Then the lower origin comes first, the lower
+    /// target, and promotions from queen to knight; en passant is the last capture by a pawn.
     [[nodiscard]] MoveList legal_captures() const noexcept;
-    /// The legal moves that capture or promote, each once: the moves of a quiescence search.
+    /// The moves of a quiescence search: legal_captures(), and then the promotions that capture nothing.
     [[nodiscard]] MoveList legal_captures_and_promotions() const noexcept;
     /// The legal moves that capture nothing, castling and promotions included.
     [[nodiscard]] MoveList legal_quiet_moves() const noexcept;
@@ -130,7 +162,14 @@ public:
 
     /// The pieces that give check to the side to move.
     [[nodiscard]] Bitboard checkers() const noexcept {
-        return board_.attackers_but_kings(king(side_to_move()), opponent(side_to_move()), board_.occupied());
+        const Square square = king(side_to_move());
+        const Bitboard enemies = board_.pieces(opponent(side_to_move()));
+        Bitboard checkers = detail::leaper_attackers(board_, square, opponent(side_to_move())) & enemies;
+        // Few sliders aim at a king, and following their rays misses the cache less often than a magic table.
+        for (const Square sniper : detail::snipers(board_, square, enemies)) {
+            if ((between(square, sniper) & board_.occupied()).empty()) checkers |= sniper;
+        }
+        return checkers;
     }
     /// Whether the side to move is in check.
     [[nodiscard]] bool in_check() const noexcept { return !checkers().empty(); }
@@ -150,7 +189,8 @@ public:
     /// The kind of piece that a legal move captures, if any.
     [[nodiscard]] std::optional<PieceType> captured_by(Move move) const noexcept {
         if (!is_capture(move)) return std::nullopt;
-        return move.kind() == MoveKind::en_passant ? PieceType::pawn : board_.type_at(move.to());
+        return move.kind() == MoveKind::en_passant ? PieceType::pawn
+                                                   : detail::type_or_king(board_, move.to());
     }
     /// Whether a legal move captures.
     [[nodiscard]] constexpr bool is_capture(Move move) const noexcept {
@@ -216,7 +256,10 @@ private:
 inline bool detail::is_allowed(const Position& position, Move move) noexcept {
 #if defined(__OPTIMIZE__) && !defined(MATECORE_FULL_CHECKS)
     const Bitboard ours = position.board().pieces(position.side_to_move());
-    return ours.contains(move.from()) && ours.contains(move.to()) == (move.kind() == MoveKind::castling);
+    const Bitboard own = ours & (Bitboard(move.from()) ^ move.to());
+    if (move.kind() == MoveKind::castling) [[unlikely]]
+        return own.has_several();
+    return own == move.from();
 #else
     return position.is_legal(move);
 #endif

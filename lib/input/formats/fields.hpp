@@ -4,6 +4,7 @@
 #include <matecore/input/records.hpp>
 
 #include "notation/fen/lenient.hpp"
+#include "notation/grid/rows.hpp"
 #include "notation/problem/fields.hpp"
 
 #include <forward_list>
@@ -124,8 +125,28 @@ private:
     std::forward_list<std::string> stored_;
 };
 
+// All the fields that most grids have, in a form that is quick to hand on.
+struct PlainGrid {
+    Board board;
+    std::uint64_t line;
+    GridLetters letters;
+    std::optional<Color> side;
+    int noted_length;
+};
+
+// Several in a row, since an Entry has room for them anyway.
+struct PlainGrids {
+    std::array<PlainGrid, 6> grids;
+    std::uint8_t count;
+    std::uint8_t taken;
+};
+
+// Record::text for a grid: its rows on one line.
+using GridText = std::array<char, 71>;
+std::string_view on_one_line(const GridLetters& letters, GridText& text) noexcept;
+
 // What a reader has found, in the order of the text.
-using Entry = std::variant<Message, Fields>;
+using Entry = std::variant<Message, Fields, PlainGrids>;
 using Entries = std::vector<Entry>;
 
 // A message with a Message::kind, so that repeats of it can be summed up.

@@ -1,8 +1,6 @@
 // Groups the rows of a file into grids.
 #include "input/formats/paragraphs.hpp"
 
-#include <matecore/notation/grid.hpp>
-
 #include "input/formats/line_kind.hpp"
 #include "text/words.hpp"
 
@@ -19,14 +17,16 @@ bool is_all_dashes(const GridRow& row) {
     return row.dashes == 8 && row.is_good() && row.label == 0;
 }
 
-std::string on_one_line(const Board& board) {
-    std::string text = to_grid(board);
-    text.pop_back();
-    std::replace(text.begin(), text.end(), '\n', ' ');
-    return text;
-}
-
 }  // namespace
+
+std::string_view on_one_line(const GridLetters& letters, GridText& text) noexcept {
+    std::array<char, 64> dotted;
+    for (std::size_t square = 0; square < dotted.size(); ++square)
+        dotted[square] = static_cast<signed char>(letters[square]) < 'A' ? '.' : letters[square];
+    text.fill(' ');
+    for (std::size_t row = 0; row < 8; ++row) std::copy_n(&dotted[8 * row], 8, &text[9 * row]);
+    return {text.data(), text.size()};
+}
 
 void GridCollector::add_rows(const Line& line) {
     // Columns are counted on from the last row, since a long line may have very many.
@@ -38,6 +38,11 @@ void GridCollector::add_rows(const Line& line) {
         offset = fault;
         add({*row, std::string(row->bad_character), line.number, column, std::exchange(after_blank_, false)});
     }
+}
+
+void GridCollector::add_grid(const GridLetters& letters, const Board& board, std::uint64_t line) {
+    paragraphs_.add_grid(letters, board, line);
+    after_grid_ = true;
 }
 
 // Whether the held rows write an empty square as a dot, and never as a dash.
@@ -81,12 +86,14 @@ void GridCollector::resolve_blank_line() {
 
 void GridCollector::add_blank_line() {
     blank_lines_separate_grids_ = blank_lines_separate_grids_ || after_grid_;
+    if (rows_.empty()) return;
     resolve_blank_line();
     if (blank_lines_separate_grids_) end_rows();
     after_blank_ = !rows_.empty();
 }
 
 void GridCollector::end_rows() {
+    if (rows_.empty()) return;
     resolve_blank_line();
     take_grid(rows_.size());
     after_blank_ = false;
@@ -115,15 +122,15 @@ void GridCollector::take_grid(std::size_t count) {
             fields.error = {Severity::error, std::move(*fault), held.line, held.column};
     }
     if (count < 8) fields.fail(grid.too_short());
-    fields.problem.setup = Setup{grid.board()};
-    fields.problem.open_castling = {};
-    if (!fields.error) fields.text = fields.keep(on_one_line(grid.board()));
+    const Board board = board_of(grid.letters());
 
-    if (count <= 2 && grid.board().occupied().empty() && !has_bad_characters) {
+    if (count <= 2 && board.occupied().empty() && !has_bad_characters) {
         paragraphs_.add_message(
             caption_note(fields.line, rows_.front().row.dots > 0 ? "........" : "--------"));
-    } else {
+    } else if (fields.error) {
         paragraphs_.add_position(std::move(fields));
+    } else {
+        paragraphs_.add_grid(grid.letters(), board, fields.line);
     }
     rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
     if (!rows_.empty()) rows_.front().after_blank = false;

@@ -12,12 +12,6 @@
 namespace matecore::detail {
 namespace {
 
-// "12", "3." or "(4)".
-bool is_numbering(std::string_view word) {
-    return word.find_first_not_of("0123456789.-:()#") == std::string_view::npos &&
-           word.find_first_of("0123456789") != std::string_view::npos;
-}
-
 // Short words such as `Back`, `rank` and `No.` are mostly board characters by chance.
 bool is_ordinary_word(std::string_view word) {
     word = word.substr(0, word.find_last_not_of(".,:!?") + 1);
@@ -69,6 +63,11 @@ bool is_move_word(std::string_view word) {
 
 }  // namespace
 
+bool is_numbering(std::string_view word) noexcept {
+    return word.find_first_not_of("0123456789.-:()#") == std::string_view::npos &&
+           word.find_first_of("0123456789") != std::string_view::npos;
+}
+
 std::optional<FoundFen> find_record_fen(std::string_view line) {
     const std::string_view text = unwrapped(line);
     // `#1 FEN` has a label, and `;FEN` an empty cell before it. `# FEN`, `#8/8/...` and `; FEN` are commented
@@ -96,10 +95,11 @@ LineKind kind_without_fen(std::string_view text) {
 }
 
 Message caption_note(std::uint64_t line, std::string_view caption) {
-    return {.severity = Severity::note,
-            .message = "skipped " + in_quotes(unwrapped(caption)) + " as a caption",
-            .line = line,
-            .kind = "skipped captions"};
+    // A file may have one for each record, so the text is allocated once.
+    std::string text;
+    text.reserve(64);
+    text.append("skipped ").append(in_quotes(unwrapped(caption))).append(" as a caption");
+    return recurring_message(Severity::note, std::move(text), line, "skipped captions");
 }
 
 Message stray_game_warning(std::uint64_t line, std::string_view tag) {

@@ -23,6 +23,9 @@ enum class LineKind : std::uint8_t {
     return text.find_first_not_of(",;\"\t") == std::string_view::npos;
 }
 
+// "12", "3." or "(4)".
+[[nodiscard]] bool is_numbering(std::string_view word) noexcept;
+
 // Call it only for lines that did not parse, since it is slower than parsing.
 [[nodiscard]] LineKind line_kind(std::string_view line);
 // Its two halves, for a caller that wants the FEN: one that is meant as a record, and the kind of a text with

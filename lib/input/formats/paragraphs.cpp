@@ -6,9 +6,16 @@
 namespace matecore::detail {
 namespace {
 
-void merge_into(Fields& target, Fields& said) {
-    if (!target.error) target.error = std::move(said.error);
-    target.merge(said.problem);
+void merge_into(Fields& target, const ProblemFields& said, std::optional<Message>& error) {
+    if (!target.error) target.error = std::move(error);
+    target.merge(said);
+}
+
+PlainGrid& append_plain_grid(Entries& entries) {
+    PlainGrids* last = entries.empty() ? nullptr : std::get_if<PlainGrids>(&entries.back());
+    if (last == nullptr || last->count == last->grids.size())
+        last = std::get_if<PlainGrids>(&entries.emplace_back(std::in_place_type<PlainGrids>));
+    return last->grids[last->count++];
 }
 
 }  // namespace
@@ -17,12 +24,40 @@ void Paragraphs::add_position(Fields&& position) {
     give_out();
     // What is wrong with a problem may be only its stipulation.
     if (!position.error || position.problem.topics != 0) last_format_ = position.format;
+    last_ = std::move(position);
+    letters_.reset();
+    start_position();
+}
+
+void Paragraphs::add_grid(const GridLetters& letters, const Board& board, std::uint64_t line) {
+    give_out();
+    last_format_ = InputFormat::grid;
+    // Fields are large, and those of a plain grid can serve again.
+    if (!last_is_plain_grid()) last_.emplace(InputFormat::grid, line, std::string_view(), Variant::standard);
+    last_->line = line;
+    ProblemFields& own = last_->problem;
+    if (own.topics != 0 || !own.setup) {
+        own = {};
+        own.setup.emplace();
+        own.open_castling = {};
+    }
+    own.setup->board = board;
+    letters_ = letters;
+    start_position();
+}
+
+bool Paragraphs::last_is_plain_grid() const noexcept {
+    return letters_ && last_ && last_->format == InputFormat::grid && !last_->error &&
+           last_->move_lists.empty() && (last_->problem.topics & ~(topic::side | topic::number)) == 0 &&
+           last_->problem.solutions == 0;
+}
+
+void Paragraphs::start_position() {
     const unsigned topics = heading_ ? heading_->problem.topics : 0;
     if (!is_in_paragraph_) above_first_ = topics;
     ever_above_ |= topics;
-    if (heading_) merge_into(position, *heading_);
+    if (heading_) merge_into(*last_, heading_->problem, heading_->error);
     heading_.reset();
-    last_ = std::move(position);
     given_out_ = false;
     is_in_paragraph_ = true;
 }
@@ -33,28 +68,27 @@ bool Paragraphs::last_contradicts(const ProblemFields& said) const noexcept {
     return (said.topics & own.topics & topic::stipulation) != 0 || (said.side && side && said.side != side);
 }
 
-void Paragraphs::add_fields(Fields fields) {
-    const ProblemFields& said = fields.problem;
+void Paragraphs::add_fields(const ProblemFields& said, std::uint64_t line, std::optional<Message> error) {
     // A twin always follows its diagram.
     const bool is_below =
         !heading_ && is_in_paragraph_ && (said.topics & above_first_) == 0 && !last_contradicts(said);
-    if (is_below || (last_ && said.topics == topic::twins)) return attach(fields);
-    if (heading_) return merge_into(*heading_, fields);
-    heading_ = std::move(fields);
+    if (is_below || (last_ && said.topics == topic::twins)) return attach(said, line, error);
+    if (heading_) return merge_into(*heading_, said, error);
+    heading_.emplace(InputFormat::fen, line, std::string_view(), Variant::standard).problem = said;
+    heading_->error = std::move(error);
 }
 
-void Paragraphs::attach(Fields& fields) {
-    const unsigned topics = fields.problem.topics;
-    const bool agrees =
-        topics == topic::side && last_->problem.setup_has_side && !last_contradicts(fields.problem);
-    if (!given_out_) return merge_into(*last_, fields);
+void Paragraphs::attach(const ProblemFields& said, std::uint64_t line, std::optional<Message>& error) {
+    if (!given_out_) return merge_into(*last_, said, error);
+    const unsigned topics = said.topics;
+    const bool agrees = topics == topic::side && last_->problem.setup_has_side && !last_contradicts(said);
     last_->problem.topics |= topics;
     if (topics == topic::number || agrees) return;
     entries_.emplace_back(
         Message{Severity::error,
                 "this comes too late for the position in line " + std::to_string(last_->line) +
                     ", which has been answered; write it before the position, or on its line",
-                fields.line});
+                line});
 }
 
 bool Paragraphs::add_solution(std::string_view moves) {
@@ -79,14 +113,26 @@ void Paragraphs::end_paragraph() {
     const bool has_stipulation = (said.topics & last_->problem.topics & topic::stipulation) != 0;
     if (was_in_paragraph ? has_stipulation : last_contradicts(said) || (said.topics & ever_above_) != 0)
         return;
-    attach(*heading_);
+    attach(said, heading_->line, heading_->error);
     heading_.reset();
 }
 
 void Paragraphs::give_out() {
     if (!holds_position()) return;
-    // What is left behind still tells what the position had.
-    entries_.emplace_back(std::move(*last_));
+    if (last_is_plain_grid()) {
+        PlainGrid& grid = append_plain_grid(entries_);
+        grid.board = last_->problem.setup->board;
+        grid.line = last_->line;
+        grid.letters = *letters_;
+        grid.side = last_->problem.side;
+        grid.noted_length = last_->problem.noted_length;
+    } else {
+        if (GridText text; letters_ && last_->format == InputFormat::grid)
+            last_->text = last_->keep(std::string(on_one_line(*letters_, text)));
+        letters_.reset();
+        // What is left behind still tells what the position had.
+        entries_.emplace_back(std::move(*last_));
+    }
     given_out_ = true;
     for (Message& message : messages_) entries_.emplace_back(std::move(message));
     messages_.clear();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/formats/fields.hpp"
+#include "input/formats/repeats.hpp"
 #include "input/source/lines.hpp"
 #include "notation/grid/rows.hpp"
 
@@ -15,8 +16,8 @@ public:
     explicit Paragraphs(Entries& entries) : entries_(entries) {}
 
     void add_position(Fields&& position);
-    // Only the fields of its problem count.
-    void add_fields(Fields fields);
+    void add_grid(const GridLetters& letters, const Board& board, std::uint64_t line);
+    void add_fields(const ProblemFields& said, std::uint64_t line, std::optional<Message> error = {});
     // False if there is no position to give it to.
     bool add_solution(std::string_view moves);
     void add_message(Message message);
@@ -34,10 +35,13 @@ public:
 
 private:
     [[nodiscard]] bool last_contradicts(const ProblemFields& said) const noexcept;
-    void attach(Fields& fields);
+    [[nodiscard]] bool last_is_plain_grid() const noexcept;
+    void start_position();
+    void attach(const ProblemFields& said, std::uint64_t line, std::optional<Message>& error);
 
     Entries& entries_;
     std::optional<Fields> last_;
+    std::optional<GridLetters> letters_;  // of last_, if it was added as a grid
     bool given_out_ = false;
     bool is_in_paragraph_ = false;   // whether last_ is
     std::vector<Message> messages_;  // about the lines after last_
@@ -54,6 +58,8 @@ public:
     explicit GridCollector(Paragraphs& paragraphs) : paragraphs_(paragraphs) {}
 
     void add_rows(const Line& line);
+    // In place of eight good rows, when none is held.
+    void add_grid(const GridLetters& letters, const Board& board, std::uint64_t line);
     void add_blank_line();
     // Ends a grid that is short of rows.
     void end_rows();
@@ -88,9 +94,16 @@ private:
 class LineSplitter {
 public:
     LineSplitter(const ReadOptions& options, Entries& entries)
-        : options_(options), paragraphs_(entries), grids_(paragraphs_) {}
+        : options_(options), entries_(entries), paragraphs_(entries), grids_(paragraphs_) {}
 
     void read(const Line& line);
+    // The fast path of read(), for the grids and the known lines at the start of a text, whose first line has
+    // this number. It stops when `max_entries` are waiting.
+    struct Stretch {
+        std::size_t bytes = 0;
+        std::uint64_t lines = 0;
+    };
+    Stretch read_repeats(std::string_view text, std::uint64_t number, std::size_t max_entries);
     // When the writer of a pipe may be waiting for an answer.
     void pause();
     // At the end of the text, or of this kind of text.
@@ -116,12 +129,17 @@ private:
     bool continue_piece_list(const Line& line, std::string_view text);
     bool close_piece_list();
     void read_other_line(const Line& line);
-    bool read_field_line(Fields& fields);
+    bool read_field_line(const Line& line, Fields& fields);
+    void learn_aside(Aside kind, const Line& line, const ProblemFields& said = {});
+    void add_aside(Aside kind, const Line& line, const ProblemFields& said);
     void add_fen(Fields&& fields);
 
     const ReadOptions& options_;
+    const Entries& entries_;
     Paragraphs paragraphs_;
     GridCollector grids_;
+    std::optional<GridLayout> layout_;
+    KnownLines known_lines_;
 
     std::optional<PopeyeInput> popeye_;
     std::uint64_t popeye_line_ = 0;  // where its problem starts

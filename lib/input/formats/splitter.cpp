@@ -17,6 +17,10 @@ bool is_meant_as_grid(std::string_view text) {
            std::count_if(text.begin(), text.end(), is_digit) <= 2 + std::count(text.begin(), text.end(), '.');
 }
 
+bool is_stockfish_board(std::string_view text) {
+    return text.find("|   |") != std::string_view::npos;
+}
+
 Fields fields_of_fen(const Line& line, Variant variant) {
     Fields fields(InputFormat::fen, line.number, {}, variant);
     fields.text = fields.keep(std::string(line.text));
@@ -68,19 +72,71 @@ void LineSplitter::read(const Line& line) {
     is_list ? classify({joined, {}, line.number}, joined) : classify(line, text);
 }
 
+LineSplitter::Stretch LineSplitter::read_repeats(std::string_view text, std::uint64_t number,
+                                                 std::size_t max_entries) {
+    // In any other state, what a line means may depend on those above it.
+    const Fields* const last = paragraphs_.last();
+    if (last_format() != InputFormat::grid || !grids_.is_empty() || popeye_ || !lead_in_.empty() ||
+        (last != nullptr && last->problem.list))
+        return {};
+
+    Stretch done;
+    std::string_view last_grid;
+    GridLetters letters{};
+    Board board;
+    while (entries_.size() < max_entries) {
+        const std::string_view rest(text.data() + done.bytes, text.size() - done.bytes);
+        if (const auto [known, length] = known_lines_.find(rest); known != nullptr) {
+            // An LF may yet follow a last CR.
+            const bool has_return = rest[length] == '\r';
+            if (has_return && length + 1 == rest.size()) break;
+            add_aside(known->kind, {rest.substr(0, length), {}, number + done.lines++}, known->said);
+            done.bytes += length + (has_return && rest[length + 1] == '\n' ? 2 : 1);
+            continue;
+        }
+        std::size_t length = layout_ ? layout_->read(rest, letters, board) : 0;
+        // The text may merely have run out, so another layout is sought only at its start.
+        if (std::optional<GridLayout> other =
+                length == 0 && done.bytes == 0 ? GridLayout::of(rest) : std::nullopt)
+            length = layout_.emplace(std::move(*other)).read(rest, letters, board);
+        if (length == 0) break;
+        grids_.add_grid(letters, board, number + done.lines);
+        last_grid = rest.substr(0, length);
+        done = {done.bytes + length, done.lines + layout_->lines()};
+    }
+    if (!last_grid.empty()) awaits_fen_ = is_stockfish_board(last_grid);
+    if (done.lines > 0) follows_fen_ = false;
+    return done;
+}
+
+void LineSplitter::learn_aside(Aside kind, const Line& line, const ProblemFields& said) {
+    if (last_format() == InputFormat::grid) known_lines_.add(line.text, kind, said);
+    add_aside(kind, line, said);
+}
+
+void LineSplitter::add_aside(Aside kind, const Line& line, const ProblemFields& said) {
+    if (kind == Aside::frame_edge) return;
+    if (kind == Aside::file_labels) return grids_.end_rows();
+    if (kind == Aside::blank) {
+        grids_.add_blank_line();
+        close_piece_list();
+        if (grids_.is_empty()) paragraphs_.end_paragraph();
+        return;
+    }
+    grids_.finish();
+    if (kind == Aside::caption) paragraphs_.add_message(caption_note(line.number, line.text));
+    if (kind == Aside::fields) paragraphs_.add_fields(said, line.number);
+}
+
 void LineSplitter::classify(const Line& line, std::string_view text) {
     if (starts_with_placement(text)) return add_fen(fields_of_fen(line, options_.variant));
     if (read_grid_line(line, text)) return;
 
     if (ends_popeye_problem(text)) return finish();
-    if (is_blank_line(text)) {
-        grids_.add_blank_line();
-        close_piece_list();
-        if (grids_.is_empty()) paragraphs_.end_paragraph();
-    } else if (!continue_piece_list(line, text)) {
-        if (!text.starts_with('#')) close_piece_list();
-        read_other_line(line);
-    }
+    if (is_blank_line(text)) return learn_aside(Aside::blank, line);
+    if (continue_piece_list(line, text)) return;
+    if (!text.starts_with('#')) close_piece_list();
+    read_other_line(line);
 }
 
 bool LineSplitter::continue_piece_list(const Line& line, std::string_view text) {
@@ -148,11 +204,12 @@ void LineSplitter::end_popeye_problem(PopeyeInput::Stop stop) {
 bool LineSplitter::read_grid_line(const Line& line, std::string_view text) {
     if (options_.format == InputFormat::fen || text.empty() || text.find('/') != std::string_view::npos)
         return false;
-    if (is_frame_edge(text)) return true;
-    if (is_file_labels(text)) {
-        grids_.end_rows();
+    if (is_frame_edge(text)) {
+        learn_aside(Aside::frame_edge, line);
+    } else if (is_file_labels(text)) {
+        learn_aside(Aside::file_labels, line);
     } else if (starts_with_grid_row(text)) {
-        awaits_fen_ = text.find("|   |") != std::string_view::npos || (awaits_fen_ && !grids_.is_empty());
+        awaits_fen_ = is_stockfish_board(text) || (awaits_fen_ && !grids_.is_empty());
         grids_.add_rows(line);
     } else {
         return false;
@@ -167,31 +224,35 @@ void LineSplitter::read_other_line(const Line& line) {
     const bool is_tag = starts_with_tag_pair(text);
     const std::optional<FoundFen> fen = is_tag ? std::nullopt : find_record_fen(fields.text);
     // Popeye's Forsyth notation differs from a FEN's.
-    if (!starts_like_fen(text) && (!fen || ends_with_forsyth_command(fen->label)) && read_field_line(fields))
+    if (!starts_like_fen(text) && (!fen || ends_with_forsyth_command(fen->label)) &&
+        read_field_line(line, fields))
         return;
     const LineKind kind = is_tag ? LineKind::caption : fen ? LineKind::record : kind_without_fen(text);
     if (kind == LineKind::record && (fen || options_.format == InputFormat::fen || !is_meant_as_grid(text))) {
         fen ? fields.read_fen(*fen, fields.text) : fields.read_position(fields.text);
         return add_fen(std::move(fields));
     }
-    kind == LineKind::record ? grids_.add_rows(line) : grids_.finish();
-    if (kind != LineKind::caption) return;
+    if (kind == LineKind::record) return grids_.add_rows(line);
+    if (kind != LineKind::caption) return learn_aside(Aside::comment, line);
+    grids_.finish();
     const std::string_view name = first_word(text, ":");
     const Field field = field_named(name);
     const std::string_view moves = field == Field::solution || field == Field::moves
                                        ? text.substr(std::min(name.size() + 1, text.size()))
                                        : text;
-    if (is_move_list(moves) && paragraphs_.add_solution(moves)) return;
-    paragraphs_.add_message(
-        is_tag ? stray_game_warning(line.number, text)
-        : mentions_piece_list(text)
-            ? stray_position_warning(line.number, "in a sentence; start its line with 'White'")
-            : caption_note(line.number, text));
+    const bool has_moves = is_move_list(moves);
+    if (has_moves && paragraphs_.add_solution(moves)) return;
+    if (is_tag) return paragraphs_.add_message(stray_game_warning(line.number, text));
+    if (mentions_piece_list(text))
+        return paragraphs_.add_message(
+            stray_position_warning(line.number, "in a sentence; start its line with 'White'"));
+    // The same moves may be a solution elsewhere.
+    has_moves ? add_aside(Aside::caption, line, {}) : learn_aside(Aside::caption, line);
 }
 
 // Takes the line if it is wholly fields, and otherwise leaves it as it was. A list of pieces may have a
 // remark.
-bool LineSplitter::read_field_line(Fields& fields) {
+bool LineSplitter::read_field_line(const Line& line, Fields& fields) {
     const std::string_view text = unwrapped(fields.text);
     const std::string_view rest = text.front() == ';' ? text : fields.read_phrases(text, PhrasePlace::alone);
     const ProblemFields& said = fields.problem;
@@ -205,7 +266,13 @@ bool LineSplitter::read_field_line(Fields& fields) {
     }
     grids_.finish();
     if (!rest.empty()) fields.read_tail(rest);
-    said.setup ? paragraphs_.add_position(std::move(fields)) : paragraphs_.add_fields(std::move(fields));
+    if (said.setup) {
+        paragraphs_.add_position(std::move(fields));
+    } else if (fields.error) {
+        paragraphs_.add_fields(said, line.number, std::move(fields.error));
+    } else {
+        learn_aside(Aside::fields, line, said);
+    }
     return true;
 }
 

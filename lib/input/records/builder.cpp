@@ -8,8 +8,12 @@
 #include "input/formats/line_kind.hpp"
 #include "notation/fen/lenient.hpp"
 #include "notation/uci.hpp"
+#include "rules/access.hpp"
+#include "rules/playability.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
+
+#include <new>
 
 namespace matecore::detail {
 namespace {
@@ -98,6 +102,25 @@ void RecordBuilder::build(Fields& fields) {
     if (!fields.error) read_solution(fields);
     if (fields.error) return fail(std::move(*fields.error));
     check_side(*problem, fields);
+}
+
+void RecordBuilder::build(const PlainGrid& grid) {
+    const std::string_view text = on_one_line(grid.letters, grid_text_);
+    if (options.stipulation) {
+        Fields fields(InputFormat::grid, grid.line, text, Variant::standard);
+        fields.problem.setup = Setup{grid.board};
+        fields.problem.open_castling = {};
+        fields.problem.side = grid.side;
+        return build(fields);
+    }
+    // With no more than a side and a number, there is nothing to decide.
+    start(InputFormat::grid, grid.line, text);
+    record.side_assumed = !grid.side;
+    record.suggested_length = grid.noted_length;
+    const Setup setup{grid.board, grid.side.value_or(options.default_side)};
+    if (!is_playable(setup)) return accept(setup);
+    // Made in place, since a position that is copied just after it was written stalls the CPU.
+    record.position = new (&position_) Position(Access::position_of_playable(setup));
 }
 
 // Where the record leaves two sides possible, the one that fits better moves.

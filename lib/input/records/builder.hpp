@@ -15,6 +15,7 @@ public:
 
     // `record` then points into the fields.
     void build(Fields& fields);
+    void build(const PlainGrid& grid);
 
     // For the fast paths, which have nothing to decide.
     void start(InputFormat format, std::uint64_t line, std::string_view text) noexcept {
@@ -39,6 +40,7 @@ private:
 
     Position position_;
     Setup setup_;
+    GridText grid_text_;
     std::string error_;
 };
 

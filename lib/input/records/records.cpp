@@ -74,6 +74,11 @@ struct RecordBlock::State {
                 cut_line();
                 continue;
             }
+            if (auto* const plain_grids = std::get_if<detail::PlainGrids>(&entries[taken])) {
+                builder.build(plain_grids->grids[plain_grids->taken++]);
+                if (plain_grids->taken == plain_grids->count) ++taken;
+                break;
+            }
             detail::Entry& entry = entries[taken++];
             auto* const fields = std::get_if<detail::Fields>(&entry);
             if (fields == nullptr) {
@@ -118,13 +123,17 @@ struct RecordReader::State {
                 (detected->table || detected->format == InputFormat::pgn))
                 return detected->table ? take_rows(block) : take_games(block);
             if (take_fen_lines(block)) break;
-            ended = !cut_next();
+            if (!take_repeats(given + wanted)) ended = !cut_next();
         }
-        // A run of FEN lines comes after all that waits.
-        const std::size_t count =
-            block.lines.rest().empty() ? std::min(wanted, waiting.size() - given) : waiting.size() - given;
-        for (const std::size_t end = given + count; given < end; ++given)
-            block.entries.push_back(std::move(waiting[given]));
+        // A run of FEN lines comes after all that waits. A few entries too many are not worth a move.
+        const bool takes_all = !block.lines.rest().empty() || (waiting.size() - given < 2 * wanted);
+        const std::size_t count = std::min(takes_all ? SIZE_MAX : wanted, waiting.size() - given);
+        if (count == waiting.size()) {
+            block.entries.swap(waiting);
+        } else {
+            for (const std::size_t end = given + count; given < end; ++given)
+                block.entries.push_back(std::move(waiting[given]));
+        }
         if (given == waiting.size()) {
             waiting.clear();
             given = 0;
@@ -158,8 +167,12 @@ struct RecordReader::State {
         if (line.error) add_long_line(splitter.last_format().value_or(InputFormat::fen), line, waiting);
         if (const std::optional<detail::Line> one = detail::Lines(line.text, line.first_line).next())
             splitter.read(*one);
-        if (splitter.holds_position() && buffer.has_paused()) splitter.pause();
+        answer_if_paused();
         return true;
+    }
+
+    void answer_if_paused() {
+        if (splitter.holds_position() && buffer.has_paused()) splitter.pause();
     }
 
     void add_long_line(InputFormat format, detail::LineBlock& long_line, detail::Entries& entries) const {
@@ -168,12 +181,25 @@ struct RecordReader::State {
         entries.emplace_back(std::move(fields));
     }
 
-    bool take_fen_lines(Block& block) {
-        if (detected || !splitter.follows_fen() || options.block_size == BlockSize::one_record ||
-            options.format == InputFormat::csv)
-            return false;
+    [[nodiscard]] bool allows_fast_paths() const noexcept {
         // The LF of a CRLF that has been parted from it is no blank line.
-        if (buffer.line() == line.first_line) return false;
+        return !detected && options.block_size == BlockSize::many_records &&
+               options.format != InputFormat::csv && buffer.line() != line.first_line;
+    }
+
+    bool take_repeats(std::size_t max_entries) {
+        if (splitter.last_format() != InputFormat::grid || !allows_fast_paths()) return false;
+        // A grid that the end of the buffer cuts in two would take the slow path.
+        buffer.top_up();
+        const auto [bytes, lines] = splitter.read_repeats(buffer.text(), buffer.line(), max_entries);
+        if (bytes == 0) return false;
+        buffer.skip(bytes, lines);
+        answer_if_paused();
+        return true;
+    }
+
+    bool take_fen_lines(Block& block) {
+        if (!splitter.follows_fen() || !allows_fast_paths()) return false;
         const detail::FenRun run = detail::leading_fen_run(buffer.text());
         if (run.bytes == 0) return false;
         splitter.skip_fen_lines(run.has_blank_line);
@@ -207,7 +233,7 @@ struct RecordReader::State {
         for (detail::Entry& entry : block.entries) {
             auto* const fields = std::get_if<detail::Fields>(&entry);
             if (fields != nullptr && fields->game) fields->game_number = ++row_games;
-            if (fields != nullptr) has_given_record = true;
+            if (!std::holds_alternative<Message>(entry)) has_given_record = true;
         }
     }
 

@@ -85,6 +85,10 @@ bool BlockBuffer::read_more(std::size_t max_size) {
     return !ended();
 }
 
+void BlockBuffer::top_up() {
+    if (text().size() < page && source_.size()) read_more();
+}
+
 void BlockBuffer::hand_out(std::size_t length, LineBlock& block, std::optional<std::uint64_t> lines) {
     block.text.assign(text().substr(0, length));
     block.first_line = line();

@@ -105,6 +105,8 @@ public:
 
     // Reads once, but never so that text() holds more than `max_size`. False if nothing more will come.
     bool read_more(std::size_t max_size = SIZE_MAX);
+    // The same, if text() is short and comes from a file, which never keeps a reader waiting.
+    void top_up();
     // As drop(), but counts the lines.
     void skip(std::size_t length, std::optional<std::uint64_t> lines = {}) noexcept;
 

@@ -16,7 +16,7 @@ constexpr int history_bonus = 32;
 
 // A base-2 logarithm of White's moves, with straight lines between the powers of two.
 template <class Kernel>
-MATECORE_INLINE int cost_of_replies(const Position& position) noexcept {
+MATECORE_INLINE_LARGE int cost_of_replies(const Position& position) noexcept {
     const auto count = static_cast<unsigned>(count_moves<Kernel, Color::white>(position)) + 1;
     const int whole = 31 - std::countl_zero(count);
     return cost_of_doubling * whole + static_cast<int>(cost_of_doubling * count >> whole);
@@ -61,8 +61,7 @@ void queue_defences(const Position& position, Defences kind, const History& hist
         // A quiet move hardly changes the number of White's moves, so one count serves for all of them.
         std::optional<int> replies_if_quiet;
         if (kind == Defences::all) {
-            Position passed = position;
-            pass_turn(Access::state(passed), Color::black);
+            const Position passed = play_pass(position, Color::black);
             replies_if_quiet = Kernel::template call<cost_of_replies<Kernel>>(passed);
         }
         for (const Move defence : defences) {

@@ -11,7 +11,7 @@ namespace matecore::detail {
 
 template <class Kernel>
 struct TwoMoverKernel {
-    MATECORE_INLINE static bool has_mate(const Position& position) noexcept {
+    MATECORE_INLINE_LARGE static bool has_mate(const Position& position) noexcept {
         return for_each_mate<Kernel, Color::white>(position,
                                                    [](Move) MATECORE_INLINE_LAMBDA { return true; });
     }
@@ -30,8 +30,8 @@ struct TwoMoverKernel {
     }
 
     // Tries every defence, and keeps one that holds in `found`.
-    MATECORE_INLINE static bool is_lost(TwoMoverSearch& search, const Position& position,
-                                        Move& found) noexcept {
+    MATECORE_INLINE_LARGE static bool is_lost(TwoMoverSearch& search, const Position& position,
+                                              Move& found) noexcept {
         MoveList defences;
         append_moves<Kernel, Color::black>(position, defences);
         const bool in_check = !threats_to(position, Color::black).checkers.empty();
@@ -44,7 +44,7 @@ struct TwoMoverKernel {
         return in_check || !defences.empty();
     }
 
-    MATECORE_INLINE static Move key_in_two(TwoMoverSearch& search, const Position& position) noexcept {
+    MATECORE_INLINE_LARGE static Move key_in_two(TwoMoverSearch& search, const Position& position) noexcept {
         MoveList attacks;
         append_moves<Kernel, Color::white>(position, attacks);
         Move* const last_key = std::find(attacks.begin(), attacks.end(), search.last_key_);

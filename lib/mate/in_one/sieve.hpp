@@ -139,7 +139,8 @@ private:
 // Plays each check among the candidates. The generator tries the king's flights first, then captures and
 // blocks, and stops at the first reply.
 template <class Kernel, Color Us, class Found>
-MATECORE_INLINE bool for_each_mate_among(const Position& position, Selection candidates, const Found& found) {
+MATECORE_INLINE_LARGE bool for_each_mate_among(const Position& position, Selection candidates,
+                                               const Found& found) {
     MoveList checks;
     append_checks<Kernel, Us>(position, checks, candidates);
     for (const Move check : checks) {
@@ -150,7 +151,7 @@ MATECORE_INLINE bool for_each_mate_among(const Position& position, Selection can
 
 // Calls `found(move)` for each mate in one of side Us until that returns true, and returns whether it did.
 template <class Kernel, Color Us, class Found>
-MATECORE_INLINE bool for_each_mate(const Position& position, const Found& found) {
+MATECORE_INLINE_LARGE bool for_each_mate(const Position& position, const Found& found) {
     const Selection candidates = MateSieve<Kernel>(position, Us).candidates();
     return candidates.to && for_each_mate_among<Kernel, Us>(position, candidates, found);
 }

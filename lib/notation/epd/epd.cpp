@@ -204,8 +204,7 @@ std::string to_epd(const Epd& record, EpdOrder order) {
         operations.push_back({"fmvn", {std::to_string(setup.fullmove_number)}});
     if (order == EpdOrder::ascii) sort_as_standard(operations);
 
-    std::string line = to_fen(setup);
-    for (int counters = 2; counters > 0; --counters) line.erase(line.rfind(' '));
+    std::string line = to_fen(setup, FenCounters::omitted);
     for (const EpdOperation& operation : operations) append_operation(line, operation);
     return line;
 }

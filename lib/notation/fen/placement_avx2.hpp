@@ -24,6 +24,12 @@ public:
         return top_bits(_mm256_cmpeq_epi8(first_, wanted), _mm256_cmpeq_epi8(second_, wanted));
     }
 
+    // One bit for each byte: whether it is less than this character, or not ASCII.
+    [[nodiscard]] MATECORE_AVX2 std::uint64_t below(char character) const noexcept {
+        const __m256i bound = _mm256_set1_epi8(character);
+        return top_bits(_mm256_cmpgt_epi8(bound, first_), _mm256_cmpgt_epi8(bound, second_));
+    }
+
     // One bit for each byte: its bit of this number.
     template <int Bit>
     [[nodiscard]] MATECORE_AVX2 std::uint64_t plane() const noexcept {

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <new>
 
 #include <fmt/format.h>
 
@@ -214,41 +213,6 @@ RepairedPosition repair_position(const Result<Setup>& setup) {
     Setup repaired = *setup;
     Faults dropped = repair(repaired);
     return {playable_position(repaired), repaired, std::move(dropped)};
-}
-
-bool detail::read_plain_fen(std::string_view text, Position& position) noexcept {
-    return with_kernel([text, &position]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
-        Setup setup;
-        const std::size_t length = scan_fen<Kernel>(text, setup);
-        if (length == 0 || length != text.size() || !is_playable(setup)) return false;
-        new (&position) Position(Access::position_of_playable(setup));
-        return true;
-    });
-}
-
-std::size_t detail::take_plain_fens(std::string_view& text, std::span<PlainFen> fens) noexcept {
-    return with_kernel([&text, fens]<class Kernel>(Kernel) MATECORE_INLINE_LAMBDA {
-        constexpr std::size_t max_plain_line = 128;
-        const char line_end =
-            text.substr(0, max_plain_line).find('\n') == std::string_view::npos ? '\r' : '\n';
-        std::string_view rest = text;
-        std::size_t count = 0;
-        Setup setup;
-        for (; count < fens.size(); ++count) {
-            // Find the line's end first, so that the CPU can start on the next line while it scans this one.
-            const std::size_t end = rest.substr(0, max_plain_line).find(line_end);
-            if (end == std::string_view::npos) break;
-            const std::size_t length = scan_fen_line<Kernel>(rest, setup);
-            if (length == 0 || length + (rest.substr(length).starts_with("\r\n") ? 1 : 0) != end ||
-                !is_playable(setup))
-                break;
-            new (&fens[count].position) Position(Access::position_of_playable(setup));
-            fens[count].text = rest.substr(0, length);
-            rest.remove_prefix(end + 1);
-        }
-        text = rest;
-        return count;
-    });
 }
 
 Result<Position> parse_fen(std::string_view text, Variant variant) {

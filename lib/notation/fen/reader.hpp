@@ -26,11 +26,7 @@ std::optional<LeadingSetup> scan_leading_setup(std::string_view text, Variant va
 // parse_leading_setup() without its fast path.
 Result<LeadingSetup> read_leading_setup(std::string_view text, Variant variant);
 
-// The fast path of parse_fen(), for readers that have a slow path of their own.
-// Reads a playable standard-chess FEN of four or six fields in the usual spelling. Otherwise it returns
-// false, and builds no message.
-bool read_plain_fen(std::string_view text, Position& position) noexcept;
-
+// A playable standard-chess FEN of four or six fields in the usual spelling.
 struct PlainFen {
     Position position;
     std::string_view text;

@@ -43,6 +43,7 @@ public:
     void add_placement(const Board& board) noexcept {
         std::array<std::size_t, 8> starts{};
         std::array<const RankLayout*, 8> layouts{};
+#pragma GCC unroll 8
         for (std::size_t rank = 8; rank-- > 0;) {
             const RankLayout& layout = rank_layouts[board.occupied().bits() >> (8 * rank) & 0xffU];
             starts[rank] = length_;
@@ -52,6 +53,7 @@ public:
             add('/');
         }
         --length_;  // The last rank has no slash.
+#pragma GCC unroll 6
         for (const PieceType type : all_piece_types) {
             for (const Square square : board.pieces(type)) {
                 const std::size_t rank = index(rank_of(square));
@@ -62,16 +64,17 @@ public:
         }
     }
 
-    void add_setup(const Setup& setup, CastlingStyle style) noexcept {
+    void add_setup(const Setup& setup, FenStyle style) noexcept {
         add_placement(setup.board);
         add(' ');
         add(setup.side_to_move == Color::white ? 'w' : 'b');
         add(' ');
         if ((setup.castling_rooks & end_ranks).empty()) add('-');
-        for (const Color side : all_colors) add_castling(setup, side, style);
+        for (const Color side : all_colors) add_castling(setup, side, style.castling);
         add(' ');
         add(setup.en_passant ? to_char(file_of(*setup.en_passant)) : '-');
         if (setup.en_passant) add(to_char(rank_of(*setup.en_passant)));
+        if (style.counters == FenCounters::omitted) return;
         add_counter(setup.halfmove_clock);
         add_counter(setup.fullmove_number);
     }
@@ -109,7 +112,7 @@ private:
 
 }  // namespace
 
-void append_fen(std::string& text, const Position& position, CastlingStyle style) {
+void append_fen(std::string& text, const Position& position, FenStyle style) {
     Setup setup = position.setup();
     setup.en_passant = position.legal_en_passant_square();
     FenText fen;
@@ -117,13 +120,13 @@ void append_fen(std::string& text, const Position& position, CastlingStyle style
     text += fen.view();
 }
 
-std::string to_fen(const Position& position, CastlingStyle style) {
+std::string to_fen(const Position& position, FenStyle style) {
     std::string text;
     append_fen(text, position, style);
     return text;
 }
 
-std::string to_fen(const Setup& setup, CastlingStyle style) {
+std::string to_fen(const Setup& setup, FenStyle style) {
     FenText fen;
     fen.add_setup(setup, style);
     return std::string(fen.view());

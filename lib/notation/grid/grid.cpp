@@ -1,6 +1,8 @@
 #include <matecore/notation/grid.hpp>
 
+#include "notation/fen/placement.hpp"
 #include "notation/grid/rows.hpp"
+#include "notation/pgn/bytes.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
@@ -19,25 +21,32 @@ std::size_t squares_in(char32_t character) {
 }
 
 bool is_empty_square(char32_t character) {
-    return is_dash(character) || std::u32string_view(U".·…⭘").find(character) != std::u32string_view::npos;
+    return character == '.' || is_dash(character) || character == U'·' || character == U'…' ||
+           character == U'⭘';
 }
 
-std::optional<Piece> piece_of(char32_t character) {
-    if (character >= U'♔' && character <= U'♟') return parse_piece("KQRBNPkqrbnp"[character - U'♔']);
-    return character < 0x80 ? parse_piece(static_cast<char>(character)) : std::nullopt;
+// A piece's letter, or a dot for anything else.
+char grid_letter(char32_t character) {
+    if (character >= U'♔' && character <= U'♟') return "KQRBNPkqrbnp"[character - U'♔'];
+    const auto letter = static_cast<char>(character);
+    return character < 0x80 && parse_piece(letter) ? letter : '.';
 }
 
 // A word ends at space and at the bars of a frame. One that starts with `#` ends the line.
 std::string_view take_cells(std::string_view& text) {
-    while (text.substr(leading_space(text)).starts_with('|')) text.remove_prefix(leading_space(text) + 1);
     text.remove_prefix(leading_space(text));
+    while (text.starts_with('|')) text.remove_prefix(1 + leading_space(text.substr(1)));
     if (text.starts_with('#')) text = text.substr(text.size());
     // No row is this long, and the bound keeps a line without space linear in time.
-    std::string_view ahead = text.substr(0, 256);
-    const std::string_view word = take_word(ahead);
-    const std::string_view cells = word.substr(0, word.find('|'));
-    text.remove_prefix(cells.size());
-    return cells;
+    const std::string_view ahead = text.substr(0, 256);
+    std::size_t length = 0;
+    while (length < ahead.size() && ahead[length] != '|') {
+        const Character next = first_character(ahead.substr(length));
+        if (is_space(next.code_point)) break;
+        length += next.bytes;
+    }
+    text.remove_prefix(length);
+    return ahead.substr(0, length);
 }
 
 bool is_label(std::string_view word) {
@@ -47,23 +56,27 @@ bool is_label(std::string_view word) {
 
 void add_squares(GridRow& row, std::string_view word) {
     while (!word.empty()) {
-        const Character character = first_character(word);
-        const std::optional<Piece> piece = piece_of(character.code_point);
-        const std::size_t squares = squares_in(character.code_point);
-        if (piece && row.squares < 8) row.pieces[row.squares] = piece;
-        if (!piece && squares > 0 && !is_empty_square(character.code_point) && row.bad_character.empty()) {
-            row.bad_character = word.substr(0, character.bytes);
+        const auto [character, bytes] = first_character(word);
+        const std::string_view symbol = word.substr(0, bytes);
+        word.remove_prefix(bytes);
+        const std::size_t squares = squares_in(character);
+        if (squares == 0) continue;
+        const char letter = grid_letter(character);
+        if (row.squares < 8) {
+            row.letters[row.squares] = letter;
+            row.symbols[row.squares] = symbol;
         }
-        if (!piece && squares > 0) ++(is_dash(character.code_point) ? row.dashes : row.dots);
         row.squares += squares;
-        word.remove_prefix(character.bytes);
+        if (letter != '.') continue;
+        if (!is_empty_square(character) && row.bad_character.empty()) row.bad_character = symbol;
+        ++(is_dash(character) ? row.dashes : row.dots);
     }
 }
 
 std::size_t count_squares(std::string_view word) {
-    GridRow row;
-    add_squares(row, word);
-    return row.squares;
+    std::size_t squares = 0;
+    while (!word.empty()) squares += squares_in(take_character(word));
+    return squares;
 }
 
 // Nine spaced squares are one row that is too long, not a row and the start of the next.
@@ -87,11 +100,13 @@ std::optional<GridRow> row_with_blanks(std::string_view line) {
     }
     std::string_view cells = row.text.substr(1);
     for (int file = 0; file < 8; ++file) {
-        const std::string_view cell = trimmed(cells.substr(0, cells.find('|')));
+        const std::string_view padded = cells.substr(0, cells.find('|'));
+        const std::string_view cell = trimmed(padded);
         add_squares(row, cell);
+        if (cell.empty() && row.squares < 8) row.symbols[row.squares] = padded.substr(padded.size() / 2, 1);
         if (cell.empty()) ++row.squares;
         row.has_blanks = row.has_blanks || cell.empty();
-        cells.remove_prefix(cells.find('|') + 1);
+        cells.remove_prefix(padded.size() + 1);
     }
     return row.has_blanks ? std::optional(row) : std::nullopt;
 }
@@ -109,6 +124,26 @@ std::optional<std::string> fault_of(const GridRow& row, char rank) {
 
 }  // namespace
 
+Board board_of(const GridLetters& letters) noexcept {
+    // Bit 5 makes a letter lower case.
+    const auto squares_of = [&letters](auto... kinds) MATECORE_INLINE_LAMBDA {
+        const auto is_kind = [=](auto byte, auto) { return (((byte | 0x20) == kinds) || ...); };
+        return from_text_order(matches<64>(letters.data(), is_kind));
+    };
+    Board board;
+    BoardSets& sets = Access::sets(board);
+    sets.pawns = squares_of('p');
+    sets.knights = squares_of('n');
+    sets.diagonal_sliders = squares_of('b', 'q');
+    sets.straight_sliders = squares_of('r', 'q');
+    const Bitboard occupied =
+        sets.pawns | sets.knights | sets.diagonal_sliders | sets.straight_sliders | squares_of('k');
+    const Bitboard capitals =
+        from_text_order(matches<64>(letters.data(), [](auto byte, auto) { return byte < 'a'; }));
+    sets.colors = {occupied & capitals, occupied & ~capitals};
+    return board;
+}
+
 bool is_frame_edge(std::string_view line) noexcept {
     constexpr std::string_view python_chess_edge = "-----------------";
     return trimmed(line) == python_chess_edge || (line.find('+') != std::string_view::npos &&
@@ -124,7 +159,8 @@ bool is_file_labels(std::string_view line) noexcept {
 }
 
 GridRows::GridRows(std::string_view line) noexcept
-    : rest_(line), single_row_(holds_one_row(line)), with_blanks_(row_with_blanks(line)) {}
+    : rest_(line), single_row_(line.size() < 12 || holds_one_row(line)), with_blanks_(row_with_blanks(line)) {
+}
 
 std::optional<GridRow> GridRows::next() noexcept {
     if (with_blanks_) {
@@ -157,11 +193,8 @@ std::optional<GridRow> GridRows::next() noexcept {
 
 std::optional<std::string> GridBuilder::add(const GridRow& row) {
     assert(rows_ < 8);
-    const auto rank = static_cast<Rank>(7 - rows_++);
-    for (std::size_t file = 0; file < 8; ++file) {
-        if (row.pieces[file]) board_.put(square_at(static_cast<File>(file), rank), *row.pieces[file]);
-    }
-    return fault_of(row, to_char(rank));
+    std::copy(row.letters.begin(), row.letters.end(), letters_.data() + 8 * rows_);
+    return fault_of(row, to_char(static_cast<Rank>(7 - rows_++)));
 }
 
 std::string GridBuilder::too_short() const {
@@ -191,7 +224,7 @@ Result<Board> parse_grid(std::string_view text) {
         }
     }
     if (grid.rows() < 8) return Error(ErrorCode::malformed, grid.too_short(), text.size());
-    return grid.board();
+    return detail::board_of(grid.letters());
 }
 
 std::string to_grid(const Board& board) {

@@ -11,10 +11,18 @@
 
 namespace matecore::detail {
 
+// The squares from a8 to h1, as `PNBRQKpnbrqk` or for an empty one a byte that is below `A` or outside ASCII.
+// One more byte follows, for the SIMD search to read.
+using GridLetters = std::array<char, 65>;
+
+// Whatever is no piece's letter is an empty square.
+Board board_of(const GridLetters& letters) noexcept;
+
 // A row as it was written, right or wrong. The views point into its line.
 struct GridRow {
     std::string_view text;
-    std::array<std::optional<Piece>, 8> pieces;
+    std::array<std::string_view, 8> symbols;
+    std::array<char, 8> letters{'.', '.', '.', '.', '.', '.', '.', '.'};
     std::size_t squares = 0;
     std::string_view bad_character;  // the first that stands for neither a piece nor an empty square
     char label = 0;
@@ -51,11 +59,11 @@ public:
     std::optional<std::string> add(const GridRow& row);
 
     [[nodiscard]] std::size_t rows() const noexcept { return rows_; }
-    [[nodiscard]] const Board& board() const noexcept { return board_; }
+    [[nodiscard]] const GridLetters& letters() const noexcept { return letters_; }
     [[nodiscard]] std::string too_short() const;
 
 private:
-    Board board_;
+    GridLetters letters_{};
     std::size_t rows_ = 0;
 };
 

@@ -4,28 +4,34 @@
 
 #include "notation/uci.hpp"
 #include "platform/files.hpp"
+#include "rules/access.hpp"
+#include "rules/playability.hpp"
 #include "text/messages.hpp"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
 namespace matecore {
 namespace {
 
+// g++ makes one load of this expression, which it does not of a loop.
 template <class Number, class Byte>
 constexpr Number read_big_endian(const Byte* bytes) noexcept {
-    std::uint64_t number = 0;
-    for (std::size_t index = 0; index < sizeof(Number); ++index)
-        number = number << 8U | static_cast<std::uint8_t>(bytes[index]);
-    return static_cast<Number>(number);
+    return [bytes]<std::size_t... Index>(std::index_sequence<Index...>) {
+        return static_cast<Number>((... | (std::uint64_t{static_cast<std::uint8_t>(bytes[Index])}
+                                           << 8 * (sizeof(Number) - 1 - Index))));
+    }(std::make_index_sequence<sizeof(Number)>());
 }
 
 constexpr void write_big_endian(std::uint8_t* bytes, std::uint64_t number) noexcept {
+#pragma GCC unroll 8
     for (std::size_t index = 0; index < 8; ++index)
         bytes[index] = static_cast<std::uint8_t>(number >> (56 - 8 * index));
 }
@@ -62,6 +68,7 @@ std::array<std::uint8_t, 64> codes_of(const Position& position) noexcept {
         const auto ones = [first](Bitboard set) { return spread_bits[set.bits() >> first & 0xffU]; };
         const std::uint64_t rank =
             ones(odd_types) + 2 * ones(plus_two) + 4 * ones(plus_four) + first_black_code * ones(black);
+#pragma GCC unroll 8
         for (unsigned file = 0; file < 8; ++file)
             codes[first + file] = static_cast<std::uint8_t>(rank >> 8 * file);
     }
@@ -74,28 +81,78 @@ std::array<std::uint8_t, 64> codes_of(const Position& position) noexcept {
     return codes;
 }
 
-// Puts a coded piece on the board, or says why it cannot be there.
-std::optional<std::string> put_coded(Setup& setup, Square square, unsigned code) {
-    if (code < en_passant_code) {
-        setup.board.put(square, {code < first_black_code ? Color::white : Color::black,
-                                 static_cast<PieceType>(code % first_black_code)});
-    } else if (code == black_to_move_code) {
-        setup.board.put(square, {Color::black, PieceType::king});
-        setup.side_to_move = Color::black;
-    } else if (code != en_passant_code) {
-        setup.board.put(square, {code == white_castling_code ? Color::white : Color::black, PieceType::rook});
-        setup.castling_rooks |= square;
-    } else {
-        if (setup.en_passant || (rank_of(square) != Rank::fourth && rank_of(square) != Rank::fifth)) {
-            return fmt::format(
-                "the pawn on {} is marked for en passant, expected only one such, on rank 4 or 5",
-                to_string(square));
-        }
-        const Color color = rank_of(square) == Rank::fourth ? Color::white : Color::black;
-        setup.board.put(square, {color, PieceType::pawn});
-        setup.en_passant = square - forward(color);
+// The squares that have each code.
+using CodedSquares = std::array<Bitboard, 16>;
+
+// Sorting the squares by code takes no branch on the kind of piece, which the CPU cannot predict.
+CodedSquares squares_by_code(Bitboard occupied, const std::uint8_t* codes) noexcept {
+    CodedSquares squares{};
+    const auto take_lowest = [&occupied] {
+        const Bitboard lowest(occupied.bits() & (0 - occupied.bits()));
+        occupied ^= lowest;
+        return lowest;
+    };
+    for (; occupied; ++codes) {
+        squares[*codes >> 4U] |= take_lowest();
+        squares[*codes & 15U] |= take_lowest();
+    }
+    return squares;
+}
+
+constexpr Bitboard en_passant_ranks = Bitboard(Rank::fourth) | Bitboard(Rank::fifth);
+
+// At most one pawn may be marked for en passant, on en_passant_ranks.
+Setup setup_of_codes(const CodedSquares& squares, Bitboard occupied, Variant variant) noexcept {
+    const auto of_type = [&squares](PieceType type) {
+        return squares[index(type)] | squares[first_black_code + index(type)];
+    };
+    const Bitboard pushed = squares[en_passant_code];
+    const Bitboard castling_rooks = squares[white_castling_code] | squares[black_castling_code];
+    Bitboard white = squares[white_castling_code] | (pushed & Bitboard(Rank::fourth));
+#pragma GCC unroll 6
+    for (unsigned code = 0; code < first_black_code; ++code) white |= squares[code];
+
+    Setup setup{.side_to_move = squares[black_to_move_code] ? Color::black : Color::white,
+                .castling_rooks = castling_rooks,
+                .variant = variant};
+    detail::Access::sets(setup.board) = {
+        .colors = {white, occupied ^ white},
+        .pawns = of_type(PieceType::pawn) | pushed,
+        .knights = of_type(PieceType::knight),
+        .diagonal_sliders = of_type(PieceType::bishop) | of_type(PieceType::queen),
+        .straight_sliders = of_type(PieceType::rook) | of_type(PieceType::queen) | castling_rooks};
+    if (pushed) setup.en_passant = pushed.first() - forward((pushed & white) ? Color::white : Color::black);
+    return setup;
+}
+
+// The error for the first pawn that cannot be the one marked for en passant.
+Error misplaced_en_passant(Bitboard pushed, Bitboard occupied) {
+    if (en_passant_ranks.contains(pushed.first())) pushed.pop_first();
+    const Square pawn = pushed.first();
+    const Bitboard earlier = occupied & Bitboard(Bitboard(pawn).bits() - 1);
+    return {ErrorCode::malformed,
+            fmt::format("the pawn on {} is marked for en passant, expected only one such, on rank 4 or 5",
+                        to_string(pawn)),
+            first_code_byte + static_cast<std::size_t>(earlier.count()) / 2};
+}
+
+// The offset of the first byte that has a code other than 0 after those of the pieces.
+std::optional<std::size_t> find_surplus_code(const std::uint8_t* bytes, std::size_t pieces) noexcept {
+    for (std::size_t first = 0; first < max_packed_pieces; first += 16) {
+        if (pieces >= first + 16) continue;
+        const std::size_t offset = first_code_byte + first / 2;
+        const std::uint64_t surplus = read_big_endian<std::uint64_t>(bytes + offset) &
+                                      ~std::uint64_t{0} >> 4 * (std::max(pieces, first) - first);
+        if (surplus != 0) return offset + static_cast<std::size_t>(std::countl_zero(surplus)) / 8;
     }
     return std::nullopt;
+}
+
+Error unplayable_when_unpacked(Setup setup) {
+    std::string message = Position::from(setup).error().message();
+    setup.variant = Variant::chess960;
+    if (detail::is_playable(setup)) message += "; unpack a Chess960 position with Variant::chess960";
+    return {ErrorCode::unplayable, std::move(message)};
 }
 
 std::string too_many_to_pack(Bitboard occupied) {
@@ -156,32 +213,18 @@ Result<PackedPosition> pack(const Position& position) {
 
 Result<Position> unpack(std::span<const std::uint8_t, 24> bytes, Variant variant) {
     const Bitboard occupied(read_big_endian<std::uint64_t>(bytes.data()));
-    if (static_cast<std::size_t>(occupied.count()) > max_packed_pieces)
-        return Error(ErrorCode::malformed, too_many_to_pack(occupied));
+    const auto pieces = static_cast<std::size_t>(occupied.count());
+    if (pieces > max_packed_pieces) return Error(ErrorCode::malformed, too_many_to_pack(occupied));
 
-    const auto offset_of = [](std::size_t piece) { return first_code_byte + piece / 2; };
-    const auto code_of = [&](std::size_t piece) {
-        return static_cast<unsigned>(bytes[offset_of(piece)] >> (piece % 2 == 0 ? 4U : 0U)) & 15U;
-    };
-    Setup setup{.variant = variant};
-    std::size_t piece = 0;
-    for (const Square square : occupied) {
-        if (std::optional<std::string> fault = put_coded(setup, square, code_of(piece)))
-            return Error(ErrorCode::malformed, *std::move(fault), offset_of(piece));
-        ++piece;
-    }
-    for (; piece < max_packed_pieces; ++piece) {
-        if (code_of(piece) != 0)
-            return Error(ErrorCode::malformed, "found a code after the last piece, expected 0",
-                         offset_of(piece));
-    }
+    const CodedSquares squares = squares_by_code(occupied, bytes.data() + first_code_byte);
+    const Bitboard pushed = squares[en_passant_code];
+    if (pushed.has_several() || (pushed & ~en_passant_ranks)) return misplaced_en_passant(pushed, occupied);
+    if (const std::optional<std::size_t> offset = find_surplus_code(bytes.data(), pieces))
+        return Error(ErrorCode::malformed, "found a code after the last piece, expected 0", *offset);
 
-    const Result<Position, Faults> position = Position::from(setup);
-    if (position) return *position;
-    setup.variant = Variant::chess960;
-    const std::string_view hint =
-        Position::from(setup) ? "; unpack a Chess960 position with Variant::chess960" : "";
-    return Error(ErrorCode::unplayable, position.error().message().append(hint));
+    const Setup setup = setup_of_codes(squares, occupied, variant);
+    if (!detail::is_playable(setup)) return unplayable_when_unpacked(setup);
+    return detail::Access::position_of_playable(setup);
 }
 
 Result<PolyglotBook> PolyglotBook::open(const std::string& path) {

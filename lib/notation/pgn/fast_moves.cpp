@@ -111,7 +111,8 @@ MATECORE_INLINE std::size_t pass_comment(std::string_view text, std::size_t open
     if (read.keeps_comments) {
         const std::size_t start = open + 1 + static_cast<std::size_t>(text[open + 1] == ' ');
         const std::size_t end = close - static_cast<std::size_t>(close > start && text[close - 1] == ' ');
-        read.comments.push_back({{text.data() + start, end - start}, read.moves.size(), close == first_stop});
+        const RawComment comment{{text.data() + start, end - start}, read.moves.size(), close == first_stop};
+        read.comments.push_back(comment);  // g++ does not always inline the overload for a temporary
     }
     return close + 1;
 }
@@ -132,10 +133,10 @@ struct WordList {
 };
 
 MATECORE_INLINE void list_words(std::string_view text, std::size_t plies, std::size_t windows,
-                                WordList& list) noexcept {
+                                std::size_t enough_words, WordList& list) noexcept {
     std::size_t count = 0;
     std::size_t offset = 0;
-    for (std::size_t window = 0; window < windows; ++window) {
+    for (std::size_t window = 0; window < windows && count < enough_words; ++window) {
         PaddedTail<64> tail;
         const char* const bytes = tail.readable({text.data() + offset, text.size() - offset});
         Words words = find_words<64>(bytes, plies + count);
@@ -190,6 +191,7 @@ MATECORE_INLINE std::size_t play_commented_words(std::string_view text, std::siz
             if (!game.play(read_plain_word(bytes + start, words.first_end() - start))) return end + start;
         }
         offset = end + words.plain_length;
+        if (read.has_enough()) break;
     }
     return offset;
 }
@@ -197,7 +199,7 @@ MATECORE_INLINE std::size_t play_commented_words(std::string_view text, std::siz
 // Calls play(game) on the best kernel, and brings the position up to date.
 template <class Play>
 std::size_t replay(Position& position, std::vector<Move>& moves, Play play) {
-    return with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
+    return with_avx2([&](auto) MATECORE_INLINE_LAMBDA {
         const std::size_t first_move = moves.size();
         BareGame game(position, moves);
         const std::size_t end = play(game);
@@ -224,8 +226,9 @@ bool play_castling_word(std::string_view word, Position& position, std::vector<M
 std::size_t play_bare_words(std::string_view text, Position& position, PlainMoves& read) {
     const std::size_t windows = std::exchange(read.stops_often, false) ? 1 : WordList::max_windows;
     WordList list;
-    with_kernel([&](auto) MATECORE_INLINE_LAMBDA {
-        list_words(text, read.earlier_plies + read.moves.size(), windows, list);
+    with_avx2([&](auto) MATECORE_INLINE_LAMBDA {
+        list_words(text, read.earlier_plies + read.moves.size(), windows,
+                   read.enough_moves - read.moves.size(), list);
     });
     for (std::size_t word = 0; word < list.count; ++word) {
         word = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
@@ -246,11 +249,11 @@ std::size_t play_plain_moves(std::string_view text, std::size_t offset, Position
                              PlainMoves& read) {
     for (;;) {
         const std::size_t stop = offset + play_bare_words(text.substr(offset), position, read);
-        if (byte_at(text, stop) != '{') return stop;
+        if (byte_at(text, stop) != '{' || read.has_enough()) return stop;
         offset = replay(position, read.moves, [&](BareGame& game) MATECORE_INLINE_LAMBDA {
             return play_commented_words(text, stop, game, read);
         });
-        if (offset == stop) return stop;
+        if (offset == stop || read.has_enough()) return offset;
     }
 }
 

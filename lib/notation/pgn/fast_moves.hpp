@@ -4,6 +4,7 @@
 #include <matecore/rules/position.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -20,9 +21,11 @@ struct PlainMoves {
     std::vector<Move> moves;
     std::vector<RawComment> comments;
     bool keeps_comments = false;
-    std::size_t earlier_plies = 0;  // of the line, before `moves`
-    bool stops_often = false;       // as in long algebraic notation, so that reading far ahead is wasted
+    std::size_t earlier_plies = 0;        // of the line, before `moves`
+    std::size_t enough_moves = SIZE_MAX;  // the fast path stops soon after `moves` has this many
+    bool stops_often = false;  // as in long algebraic notation, so that reading far ahead is wasted
 
+    [[nodiscard]] bool has_enough() const noexcept { return moves.size() >= enough_moves; }
     void clear() noexcept {
         moves.clear();
         comments.clear();

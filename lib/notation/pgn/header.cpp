@@ -34,6 +34,16 @@ std::size_t for_each_tag(std::string_view game, Visit visit) {
     return end;
 }
 
+// Whether a value is UTF-8 and has no escapes.
+bool stands_for_itself(std::string_view value) noexcept {
+    while (!value.empty()) {
+        const Character first = first_character(value);
+        if (first.code_point == U'\\' || (first.bytes == 1 && !is_ascii(value.front()))) return false;
+        value.remove_prefix(first.bytes);
+    }
+    return true;
+}
+
 // A backslash before anything but a quote or a backslash stands for itself, as in a Windows path.
 std::string unescaped(std::string_view value) {
     std::string plain;
@@ -105,13 +115,31 @@ std::optional<Position> read_start(std::string_view game, const SetupTags& tags,
 
 }  // namespace
 
-PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages) {
+std::string_view TagViews::decoded(std::string_view value) {
+    return stands_for_itself(value) ? value : rewritten_.emplace_front(unescaped(value));
+}
+
+std::optional<std::string_view> TagViews::find(std::string_view name) const noexcept {
+    std::optional<std::string_view> value;
+    bool is_exact = false;
+    for (const PgnTagView& tag : tags_) {
+        if (!same_tag_name(tag.name, name)) continue;
+        // Two non-standard tags may differ in case alone, so an exact match wins.
+        if (is_exact && tag.name != name && known_tag(name) == KnownTag::other) continue;
+        is_exact = tag.name == name;
+        value = tag.value;
+    }
+    return value;
+}
+
+PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages, TagViews* found) {
     PgnHeader header;
     SetupTags setup;
     unsigned seen = 0;
     header.end = for_each_tag(game, [&](const RawTag& tag, std::size_t offset) {
         if (tag.flaw != RawTag::Flaw::none || tag.name.empty())
             messages.warn(offset, ErrorCode::malformed, describe_flaw(tag));
+        if (found != nullptr && !tag.name.empty()) found->add(tag);
         const KnownTag known = known_tag(tag.name);
         if (repeats(seen, known)) {
             messages.warn(offset, ErrorCode::malformed,
@@ -129,28 +157,6 @@ PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& mess
     header.lacks_variant = setup.lacks_variant();
     header.start = read_start(game, setup, fallback, header.may_be_chess960, messages);
     return header;
-}
-
-std::optional<std::string> find_tag(std::string_view game, std::string_view name) {
-    std::optional<std::string_view> value;
-    bool is_exact = false;
-    for_each_tag(game, [&](const RawTag& tag, std::size_t) {
-        if (!same_tag_name(tag.name, name)) return;
-        // Two non-standard tags may differ in case alone, so an exact match wins.
-        if (is_exact && tag.name != name && known_tag(name) == KnownTag::other) return;
-        is_exact = tag.name == name;
-        value = tag.value;
-    });
-    if (!value) return std::nullopt;
-    return unescaped(*value);
-}
-
-std::vector<PgnTag> all_tags(std::string_view game) {
-    std::vector<PgnTag> tags;
-    for_each_tag(game, [&tags](const RawTag& tag, std::size_t) {
-        if (!tag.name.empty()) tags.push_back({to_utf8(tag.name), unescaped(tag.value)});
-    });
-    return tags;
 }
 
 }  // namespace matecore::detail

@@ -3,7 +3,11 @@
 
 #include <matecore/notation/pgn_reader.hpp>
 
+#include "notation/pgn/tags.hpp"
+
+#include <forward_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -80,11 +84,30 @@ struct PgnHeader {
     std::size_t end = 0;                    // the offset after the last tag
 };
 
-// `fallback` is for a game that has no Variant tag.
-PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages);
+// A game's tags. Most are views into its text.
+class TagViews {
+public:
+    void clear() noexcept {
+        tags_.clear();
+        rewritten_.clear();
+    }
+    MATECORE_INLINE void add(const RawTag& tag) {
+        // A name is always ASCII.
+        tags_.emplace_back() = {tag.name, tag.is_plain ? tag.value : decoded(tag.value)};
+    }
 
-std::optional<std::string> find_tag(std::string_view game, std::string_view name);
+    [[nodiscard]] std::span<const PgnTagView> all() const noexcept { return tags_; }
+    [[nodiscard]] std::optional<std::string_view> find(std::string_view name) const noexcept;
 
-std::vector<PgnTag> all_tags(std::string_view game);
+private:
+    std::string_view decoded(std::string_view value);
+
+    std::vector<PgnTagView> tags_;
+    std::forward_list<std::string> rewritten_;  // a list never moves them
+};
+
+// `fallback` is for a game that has no Variant tag. The tags are added to `found`, if that is given.
+PgnHeader read_header(std::string_view game, Variant fallback, PgnMessages& messages,
+                      TagViews* found = nullptr);
 
 }  // namespace matecore::detail

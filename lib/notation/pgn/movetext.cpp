@@ -21,6 +21,7 @@ void PgnMovetext::open(const PgnHeader& header, Languages languages) {
     header_ = &header;
     text_ = messages_.game().text;
     offset_ = header.end;
+    declined_.reset();
     if (header.start) line_.position = *header.start;
     line_.plies = 0;
     outer_lines_.clear();
@@ -72,10 +73,15 @@ void PgnMovetext::skip_variation() {
     leave_variation();
 }
 
-void PgnMovetext::read_main_line(PlainMoves& read) {
-    while (!stopped_) {
-        if (may_take_fast_path()) offset_ = play_plain_moves(text_, offset_, line_.position, read);
+void PgnMovetext::read_main_line(PlainMoves& read, std::size_t needed, std::size_t likely) {
+    read.enough_moves = likely;
+    while (!stopped_ && read.moves.size() < needed) {
+        if (may_take_fast_path() && offset_ != declined_) {
+            offset_ = play_plain_moves(text_, offset_, line_.position, read);
+            if (!read.has_enough()) declined_ = offset_;
+        }
         line_.plies = read.moves.size();
+        if (line_.plies >= needed) break;
         const std::optional<PgnEvent> event = next_token_event();
         if (!event) break;
         if (event->kind == PgnEvent::Kind::move) read.moves.push_back(event->move);

@@ -25,9 +25,11 @@ public:
     // The same without the fast path, and with comments as they were written. Do not mix the two in one game.
     std::optional<PgnEvent> next_token_event();
     void skip_variation();
-    // Appends the rest of the main line.
-    void read_main_line(PlainMoves& read);
+    // Appends to the main line until it has `needed` moves or ends. The fast path goes on to about `likely`
+    // moves. It makes no messages, so those depend on `needed` alone.
+    void read_main_line(PlainMoves& read, std::size_t needed, std::size_t likely);
 
+    [[nodiscard]] bool has_ended() const noexcept { return stopped_; }
     [[nodiscard]] const Position& position() const noexcept { return line_.position; }
     [[nodiscard]] PgnResult result() const noexcept { return result_; }
     [[nodiscard]] const PieceLetters& letters() const noexcept { return letters_; }
@@ -61,6 +63,7 @@ private:
     const PgnHeader* header_ = nullptr;
     std::string_view text_;
     std::size_t offset_ = 0;
+    std::optional<std::size_t> declined_;  // where the fast path last left the main line to the full reader
     Line line_;
     std::vector<Line> outer_lines_;
     PgnResult result_ = PgnResult::unknown;

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -42,15 +43,22 @@ PgnLine read_line(detail::PgnMovetext& movetext) {
 // One comment for each move. Most are views into the game's text.
 class MoveComments {
 public:
-    void assign(const detail::PlainMoves& line) {
+    void clear() noexcept {
+        by_move_.clear();
         rewritten_.clear();
-        by_move_.assign(line.moves.size(), {});
+    }
+    void reserve(std::size_t moves) { by_move_.reserve(moves); }
+
+    // Takes the comments that have been read since the last call.
+    void take_from(detail::PlainMoves& line) {
+        by_move_.resize(line.moves.size());
         for (const detail::RawComment& raw : line.comments) {
             if (raw.moves_before == 0) continue;
             std::string_view& comment = by_move_[raw.moves_before - 1];
             comment =
                 raw.is_tidy && comment.empty() ? raw.text : joined(comment, detail::tidy_comment(raw.text));
         }
+        line.comments.clear();
     }
 
     [[nodiscard]] const std::string_view* data() const noexcept { return by_move_.data(); }
@@ -69,23 +77,27 @@ private:
 
 }  // namespace
 
-struct PgnReader::State {
-    detail::ReadBuffer buffer;
+struct detail::PgnReaderState {
+    ReadBuffer buffer;
     PgnScanner scanner;
-    detail::PgnMessages messages;
-    detail::PgnHeader header;
-    std::optional<detail::Languages> known_languages;
+    PgnMessages messages;
+    PgnHeader header;
+    TagViews tags;
+    std::optional<Languages> known_languages;
     Variant default_variant = Variant::standard;
     // Set when the default has changed under the current game. The game is read again only if it is asked
     // about, as its text may be gone by then, and only once, as const calls may come from several threads.
     std::optional<std::once_flag> variant_change;
 
     // The main line and the events are separate walks, each begun when it is first asked for.
-    detail::PgnMovetext main_line{messages};
-    detail::PlainMoves played;
+    PgnMovetext main_line{messages};
+    PlainMoves played;
     MoveComments comments;
-    bool main_line_is_read = false;
-    detail::PgnMovetext events{messages};
+    bool main_line_is_begun = false;
+    bool awaits_loop = false;     // a PgnPlies has been given out, and no loop over it has begun
+    std::size_t usual_plies = 0;  // about how far the loops over recent games went
+    std::mutex main_line_mutex;   // for the const calls that read on
+    PgnMovetext events{messages};
     bool events_are_begun = false;
 
     // The next game or caption.
@@ -100,30 +112,30 @@ struct PgnReader::State {
         }
     }
 
-    void read_tags() {
+    PgnHeader read_tags(TagViews* found = nullptr) {
         const PgnText& game = messages.game();
-        header = read_header(game.text, default_variant, messages);
-        if (!header.may_be_chess960 || !fits_chess960_better(game, header)) return;
+        const PgnHeader usual = read_header(game.text, default_variant, messages, found);
+        if (!usual.may_be_chess960 || !fits_chess960_better(game, usual)) return usual;
         messages.forget_game();
-        header = read_header(game.text, Variant::chess960, messages);
+        return read_header(game.text, Variant::chess960, messages);
     }
 
     void forget_moves() noexcept {
-        main_line_is_read = events_are_begun = false;
+        main_line_is_begun = awaits_loop = played.keeps_comments = events_are_begun = false;
         known_languages.reset();
     }
 
-    State& up_to_date() {
+    PgnReaderState& up_to_date() {
         if (!variant_change) return *this;
         std::call_once(*variant_change, [this] {
             forget_moves();
             messages.forget_game();
-            read_tags();
+            header = read_tags();
         });
         return *this;
     }
 
-    detail::Languages languages() {
+    Languages languages() {
         if (!known_languages) known_languages = find_languages(messages.game(), header);
         return *known_languages;
     }
@@ -132,13 +144,14 @@ struct PgnReader::State {
         messages.set_game(game);
         variant_change.reset();
         forget_moves();
-        if (game.kind == PgnText::Kind::game) return read_tags();
-        header = {};
+        tags.clear();
+        usual_plies -= usual_plies / 16;
+        header = game.kind == PgnText::Kind::game ? read_tags(&tags) : PgnHeader();
         if (game.kind == PgnText::Kind::oversized_game) {
             messages.fail(0, ErrorCode::limit_exceeded,
                           fmt::format("the game is longer than the limit of {} MiB, and is skipped",
                                       max_pgn_game_bytes >> 20U));
-        } else {
+        } else if (game.kind == PgnText::Kind::caption) {
             messages.warn(0, ErrorCode::malformed,
                           fmt::format("{} is not part of a game and is skipped", in_quotes(game.text)));
         }
@@ -147,31 +160,75 @@ struct PgnReader::State {
     // A game that has no start has no moves, so any position will do for its main line.
     [[nodiscard]] Position start() const noexcept { return header.start.value_or(main_line.position()); }
 
-    void walk_main_line(detail::Languages in) {
-        played.clear();
-        main_line.open(header, in);
-        main_line.read_main_line(played);
+    // Gets ready to give out a PgnPlies, which points into `played` and `comments` while they fill up.
+    void offer_main_line(bool with_comments) {
+        const std::size_t max_plies = messages.game().text.size() / 2 + 1;  // a move takes two bytes or more
+        played.moves.reserve(max_plies);
+        awaits_loop = true;
+        if (!with_comments || played.keeps_comments) return;
+        comments.reserve(max_plies);
+        played.keeps_comments = true;
+        // A second walk finds the same moves, so views of the first stay valid.
+        if (std::exchange(main_line_is_begun, false)) read_main_line(played.moves.size());
     }
 
-    void read_main_line(bool with_comments = false) {
-        if (main_line_is_read && (played.keeps_comments || !with_comments)) return;
-        // A second walk finds the same moves, so views of the first stay valid.
-        played.keeps_comments = with_comments;
-        walk_main_line(known_languages.value_or(detail::Languages()));
-        // A game is taken for English at first. It has proved so if all of it was read as standard notation.
-        if (!known_languages &&
-            (messages.error() || main_line.met_variation() || main_line.letters().met_unusual_move()) &&
-            languages().any()) {
-            messages.forget_game();
-            read_tags();
-            walk_main_line(languages());
-        }
-        if (with_comments) comments.assign(played);
-        main_line_is_read = true;
+    void open_main_line(Languages in) {
+        played.clear();
+        comments.clear();
+        main_line.open(header, in);
+    }
+
+    // A game's last move may change how its first is read, so only one whose language is known is read in
+    // steps. Any other is read whole, and taken for English at first.
+    void begin_main_line(std::size_t wanted) {
+        main_line_is_begun = true;
+        if (!known_languages && wanted < all_plies && opens_in_english(messages.game().text, header.end))
+            known_languages.emplace();
+        open_main_line(known_languages.value_or(Languages()));
+        if (known_languages) return;
+
+        main_line.read_main_line(played, all_plies, all_plies);
+        // It has proved to be English if all of it was read as standard notation.
+        const bool is_in_doubt =
+            messages.error() || main_line.met_variation() || main_line.letters().met_unusual_move();
+        if (!is_in_doubt || languages().none()) return;
+        messages.forget_game();
+        read_tags();  // for its warnings
+        open_main_line(languages());
+    }
+
+    // Returns how many plies are ready.
+    std::size_t read_main_line(std::size_t wanted = all_plies) {
+        if (!main_line_is_begun) begin_main_line(wanted);
+        // Each step has a cost of its own, so the first goes about as far as the loop is likely to.
+        if (wanted < all_plies) usual_plies = std::max(usual_plies, wanted + wanted / 8 + 2);
+        // More comments may come for the last move that has been read.
+        const auto unfinished = static_cast<std::size_t>(played.keeps_comments);
+        main_line.read_main_line(played, wanted + unfinished, std::max(wanted + unfinished, usual_plies));
+        if (played.keeps_comments) comments.take_from(played);
+        return played.moves.size() - (main_line.has_ended() ? 0 : unfinished);
+    }
+
+    // A program may look for errors in a main line before it uses the moves.
+    const PgnMessages& settled_messages() {
+        const std::lock_guard lock(up_to_date().main_line_mutex);
+        if (std::exchange(awaits_loop, false)) read_main_line();
+        return messages;
     }
 };
 
-PgnReader::PgnReader() : state_(std::make_unique<State>()) {}
+std::size_t detail::read_plies(PgnReaderState& reader, std::size_t wanted) {
+    const std::lock_guard lock(reader.main_line_mutex);
+    return reader.read_main_line(wanted);
+}
+
+std::size_t detail::start_ply_loop(PgnReaderState& reader) {
+    const std::lock_guard lock(reader.main_line_mutex);
+    reader.awaits_loop = false;
+    return reader.read_main_line(1);
+}
+
+PgnReader::PgnReader() : state_(std::make_unique<detail::PgnReaderState>()) {}
 
 PgnReader::PgnReader(detail::ReadBuffer&& buffer) : PgnReader() {
     state_->buffer = std::move(buffer);
@@ -202,6 +259,7 @@ bool PgnReader::next_game() {
     nothing.text = {};
     state_->messages.set_game(nothing);
     state_->header = {};
+    state_->tags.clear();
     state_->variant_change.reset();
     state_->forget_moves();
     if (const std::optional<Error>& failure = state_->buffer.failure())
@@ -218,12 +276,19 @@ const PgnText& PgnReader::source() const noexcept {
     return state_->messages.game();
 }
 
-std::optional<std::string> PgnReader::tag(std::string_view name) const {
-    return detail::find_tag(source().text, name);
+std::span<const PgnTagView> PgnReader::tag_views() const noexcept {
+    return state_->tags.all();
 }
 
 std::vector<PgnTag> PgnReader::tags() const {
-    return detail::all_tags(source().text);
+    std::vector<PgnTag> copies;
+    copies.reserve(tag_views().size());
+    for (const auto& [name, value] : tag_views()) copies.push_back({std::string(name), std::string(value)});
+    return copies;
+}
+
+std::optional<std::string> PgnReader::tag(std::string_view name) const {
+    return std::optional<std::string>(state_->tags.find(name));
 }
 
 std::optional<Position> PgnReader::start() const noexcept {
@@ -231,13 +296,13 @@ std::optional<Position> PgnReader::start() const noexcept {
 }
 
 PgnPlies<PgnPly> PgnReader::main_line() {
-    state_->up_to_date().read_main_line();
-    return {state_->start(), state_->played.moves, nullptr};
+    state_->up_to_date().offer_main_line(false);
+    return {state_->start(), *state_, state_->played.moves.data(), nullptr};
 }
 
 PgnPlies<PgnCommentedPly> PgnReader::commented_main_line() {
-    state_->up_to_date().read_main_line(true);
-    return {state_->start(), state_->played.moves, state_->comments.data()};
+    state_->up_to_date().offer_main_line(true);
+    return {state_->start(), *state_, state_->played.moves.data(), state_->comments.data()};
 }
 
 std::optional<Position> PgnReader::final_position() {
@@ -268,11 +333,11 @@ PgnGame PgnReader::game() {
 }
 
 const std::optional<Message>& PgnReader::error() const noexcept {
-    return state_->up_to_date().messages.error();
+    return state_->settled_messages().error();
 }
 
 std::span<const Message> PgnReader::warnings() const noexcept {
-    return state_->up_to_date().messages.warnings();
+    return state_->settled_messages().warnings();
 }
 
 PgnEnding read_ending(const PgnReader& game) {

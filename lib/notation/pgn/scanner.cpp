@@ -80,6 +80,46 @@ bool is_plain_prose(std::string_view line) noexcept {
     return made_of.prose >= longer_than_move && !made_of.names_move;
 }
 
+// Whether a byte among the moves may start a comment, a variation, a result or another game. Ranges save
+// comparisons: # to * includes % ( ), and - to / includes the dot.
+constexpr auto matters_among_moves = [](auto byte, auto next) {
+    const auto starts_result_or_game = (byte == '1' && next < '0' && next > ',') ||
+                                       ((byte | 1) == '1' && (next == '-' || next == ':' || next < 0));
+    return (byte > '"' && byte < '+') || (byte | ' ') == '{' || byte == ';' || byte < 0 ||
+           starts_result_or_game;
+};
+
+// Each bit becomes the XOR of itself and all lower bits.
+constexpr std::uint64_t prefix_xor(std::uint64_t bits) noexcept {
+    for (unsigned shift = 1; shift < 64; shift *= 2) bits ^= bits << shift;
+    return bits;
+}
+
+// Passes over comments and the moves between them, from the `{` at `at` to the first thing before `end` that
+// needs a closer look. It masks the comments of 64 bytes at once, because searching for one brace after
+// another makes each search wait for the last.
+std::size_t pass_plain_comments(std::string_view text, std::size_t at, std::size_t end) noexcept {
+    for (std::uint64_t was_inside = 0; at < end; at += 64) {
+        PaddedTail<64> tail;
+        const char* const bytes = tail.readable({text.data() + at, text.size() - at});
+        const std::uint64_t matters = matches<64>(bytes, matters_among_moves);
+        const std::uint64_t braces = matches<64>(bytes, [](auto byte, auto) { return is_brace(byte); });
+        const std::uint64_t digits =
+            matches<64>(bytes, [](auto byte, auto) { return byte > '/' && byte < ':'; });
+        // From each `{` to just before its `}`. Only the first is in `matters`, so a brace out of turn stops.
+        const std::uint64_t inside = prefix_xor(braces) ^ was_inside;
+        const std::uint64_t later_digits = digits & digits << 1U;
+        const std::uint64_t stops = (matters & ~inside & ~later_digits) | (braces & ~matters & inside);
+        if (stops != 0) {
+            at += static_cast<unsigned>(std::countr_zero(stops));
+            break;
+        }
+        was_inside = 0 - (inside >> 63U);
+    }
+    // The last comment may be unfinished, or have braces within.
+    return at >= end || text[at] == '{' ? text.rfind('{', std::min(at, end) - 1) : at;
+}
+
 // What the front of the text turned out to be.
 struct Segment {
     enum class Kind : std::uint8_t { undecided, filler, caption, game };
@@ -95,6 +135,11 @@ public:
         : text_(text), ended_(input == PgnInput::ended), scan_end_(text.size()), state_(state) {
         if (ended_) return;
         const std::size_t min_scan_end = text.size() - std::min(text.size(), max_lookahead);
+        // This runs for every game, and the text often ends deep in a long line of moves.
+        const auto precedes_line_end = [](auto, auto next) { return next == '\n' || next == '\r'; };
+        while (scan_end_ > min_scan_end + window_bytes &&
+               window_matches(text.data() + scan_end_ - window_bytes - 1, precedes_line_end) == 0)
+            scan_end_ -= window_bytes;
         while (scan_end_ > min_scan_end && !is_line_end(text[scan_end_ - 1])) --scan_end_;
     }
 
@@ -291,27 +336,12 @@ private:
     }
 
     Step in_moves() noexcept {
-        // Ranges save comparisons: # to * includes % ( ), and - to / includes the dot.
-        const auto may_matter = [](auto byte, auto next) {
-            const auto starts_result_or_game =
-                (byte == '1' && next < '0' && next > ',') ||
-                ((byte | 1) == '1' && (next == '-' || next == ':' || next < 0));
-            return (byte > '"' && byte < '+') || (byte | ' ') == '{' || byte == ';' || byte < 0 ||
-                   starts_result_or_game;
-        };
-        std::size_t at = find_first(text_, state_.offset, may_matter);
-        // The fast path, past plain comments and the 1. of move numbers such as 21.
-        while (at < scan_end_ && state_.searched <= at && state_.inner_braces == 0) {
-            if (text_[at] == '1' && at > 0 && is_digit(text_[at - 1])) {
-                at = find_first<32>(text_, at + 1, may_matter);
-                continue;
-            }
-            if (text_[at] != '{') break;
-            const std::size_t brace =
-                find_first<32>(text_, at + 1, [](auto byte, auto) { return is_brace(byte); });
-            if (brace >= scan_end_ || text_[brace] == '{') break;
-            at = find_first(text_, brace + 1, may_matter);
-        }
+        std::size_t at = find_first(text_, state_.offset, matters_among_moves);
+        // The fast paths: past the 1. of move numbers such as 21, and past comments.
+        while (at < scan_end_ && at > 0 && text_[at] == '1' && is_digit(text_[at - 1]))
+            at = find_first<32>(text_, at + 1, matters_among_moves);
+        if (at < scan_end_ && text_[at] == '{' && state_.searched <= at && state_.inner_braces == 0)
+            at = pass_plain_comments(text_, at, scan_end_);
         if (at >= scan_end_) return go_to(scan_end_);
         state_.offset = at;
         if (starts_comment(at)) return skip_comment();

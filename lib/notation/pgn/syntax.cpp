@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include <fmt/format.h>
 
@@ -54,8 +55,8 @@ std::optional<Scores> scores_at(std::string_view text, std::size_t offset) noexc
     const std::optional<Score> white = score_at(text, offset);
     if (!white) return std::nullopt;
     const std::size_t dash = byte_at(text, white->end) == ':' ? 1 : dash_length(text.substr(white->end));
-    std::optional<Score> black = dash > 0 ? score_at(text, white->end + dash) : std::nullopt;
-    if (dash == 0 && text.substr(offset).starts_with("1/2")) black = white;
+    if (dash == 0 && !text.substr(offset).starts_with("1/2")) return std::nullopt;
+    const std::optional<Score> black = score_at(text, dash == 0 ? offset : white->end + dash);
     if (!black || joins_word(byte_at(text, black->end)) || dash_length(text.substr(black->end)) > 0)
         return std::nullopt;
     return Scores{white->halves, black->halves, black->end};
@@ -89,6 +90,19 @@ void PgnPlace::advance(std::string_view text) noexcept {
 std::optional<ResultMark> result_at(std::string_view text, std::size_t offset) noexcept {
     using enum PgnResult;
     if (byte_at(text, offset) == '*') return ResultMark{unknown, offset + 1};
+    // The fast path, for the standard's spellings. A game's result is read several times.
+    const auto is_gap = [text](std::size_t at) {
+        return byte_at(text, at) == ' ' || is_line_end(byte_at(text, at));
+    };
+    const auto stands_alone = [&](std::string_view mark) MATECORE_INLINE_LAMBDA {
+        return offset + mark.size() <= text.size() &&
+               std::memcmp(&text[offset], mark.data(), mark.size()) == 0 && is_gap(offset - 1) &&
+               is_gap(offset + mark.size());
+    };
+    if (stands_alone("1-0")) return ResultMark{white_wins, offset + 3};
+    if (stands_alone("0-1")) return ResultMark{black_wins, offset + 3};
+    if (stands_alone("1/2-1/2")) return ResultMark{draw, offset + 7};
+
     const std::optional<Scores> scores = scores_at(text, offset);
     const unsigned total = scores ? scores->white + scores->black : 0;
     if (total == 0 || total > 2) return std::nullopt;

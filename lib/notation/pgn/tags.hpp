@@ -28,6 +28,7 @@ struct RawTag {
     std::size_t end = 0;
     Flaw flaw = Flaw::none;
     bool may_go_on = false;  // more text could change it
+    bool is_plain = false;   // the value is known to be ASCII without escapes
 };
 
 // Reads the tag whose `[` is at an offset, however it is damaged. A value ends with its line.
@@ -46,7 +47,10 @@ MATECORE_INLINE RawTag read_tag(std::string_view text, std::size_t offset) noexc
         const auto quote = static_cast<std::size_t>(std::countr_zero(stops & (stops - 1)));
         if (space > 0 && quote < short_tag && bytes[space] == ' ' && bytes[space + 1] == '"' &&
             bytes[quote] == '"' && bytes[quote + 1] == ']' && quote > space + 1) {
-            return {{bytes, space}, {bytes + space + 2, quote - space - 2}, offset + quote + 3};
+            return {.name = {bytes, space},
+                    .value = {bytes + space + 2, quote - space - 2},
+                    .end = offset + quote + 3,
+                    .is_plain = true};
         }
     }
     return read_any_tag(text, offset);

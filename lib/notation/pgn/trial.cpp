@@ -43,8 +43,18 @@ Trial try_reading(const PgnText& game, const PgnHeader& header, Languages langua
     return trial;
 }
 
-// Only English has N and Q. Most games show one within a few moves, before any foreign letter, and need no
-// trial.
+// Whether a game has one of a language's usual letters, in either case, that is not among the `english` ones.
+// Without that test an illegal Kf3 in an English game would pass for a Russian knight's move.
+bool shows_language(const UsedLetters& used, const PieceLanguage& language, std::u32string_view english) {
+    const std::u32string_view capitals = language.letters.substr(0, all_piece_types.size());
+    return std::any_of(capitals.begin(), capitals.end(), [&](char32_t letter) {
+        return english.find(letter) == std::u32string_view::npos &&
+               (used.has(letter) || used.has(letter | U' '));
+    });
+}
+
+}  // namespace
+
 bool opens_in_english(std::string_view game, std::size_t at) noexcept {
     const auto matters = [](auto byte, auto next) {
         return (byte > '@' && byte < '[') || byte == '{' || byte == ';' || byte < 0 ||
@@ -61,18 +71,6 @@ bool opens_in_english(std::string_view game, std::size_t at) noexcept {
     }
     return false;
 }
-
-// Whether a game has one of a language's usual letters, in either case, that is not among the `english` ones.
-// Without that test an illegal Kf3 in an English game would pass for a Russian knight's move.
-bool shows_language(const UsedLetters& used, const PieceLanguage& language, std::u32string_view english) {
-    const std::u32string_view capitals = language.letters.substr(0, all_piece_types.size());
-    return std::any_of(capitals.begin(), capitals.end(), [&](char32_t letter) {
-        return english.find(letter) == std::u32string_view::npos &&
-               (used.has(letter) || used.has(letter | U' '));
-    });
-}
-
-}  // namespace
 
 Languages find_languages(const PgnText& game, const PgnHeader& header) {
     if (!header.start || opens_in_english(game.text, header.end)) return {};

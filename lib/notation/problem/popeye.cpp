@@ -92,8 +92,7 @@ std::optional<Option> popeye_option(std::string_view word, ProblemLanguage langu
 }
 
 // As a FEN's placement, but the slashes and the last empty squares may be left out, a number may exceed 8,
-// and
-// `+` or `-` before a letter gives its colour.
+// and `+` or `-` before a letter gives its colour.
 Result<Board> parse_forsyth(std::string_view word, ProblemLanguage language) {
     const auto malformed = [&](const std::string& cause) {
         return Error(ErrorCode::malformed, "the position " + in_quotes(word) + " " + cause);
@@ -154,13 +153,14 @@ bool PopeyeInput::is_refuted_by(std::string_view line) const {
 
 PopeyeInput::Stop PopeyeInput::read(std::string_view& line) {
     for (std::string_view word; !(word = take_problem_word(line, ",;")).empty();) {
-        const std::optional<Command> command = is_french_ ? std::nullopt : popeye_command(word, language_);
-        if (is_french_ ? abbreviates(folded_word(word), "finprobleme")
-                       : command == Command::end && word.size() >= 3)
+        const std::optional<Command> command = popeye_command(word, language_);
+        const auto is = [&](Command wanted) { return !is_french_ && command == wanted; };
+        if ((is(Command::end) && word.size() >= 3) ||
+            (is_french_ && abbreviates(folded_word(word), "finprobleme")))
             return Stop::end_problem;
-        if (command == Command::next && word.size() >= 3) return Stop::next_problem;
+        if (is(Command::next) && word.size() >= 3) return Stop::next_problem;
         is_certain_ = true;
-        if (word == "#" || word == "%" || command == Command::text) {
+        if (word == "#" || word == "%" || is(Command::text)) {
             line.remove_prefix(line.size());
         } else if (text_.size() <= max_problem_bytes) {
             text_.append(word).push_back(line.starts_with(",5") ? '.' : ' ');

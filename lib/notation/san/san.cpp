@@ -1,4 +1,4 @@
-// Finds the legal move that a SAN spelling names, and writes SAN.
+// Finds the legal move that a SAN spelling names, and writes SAN and long algebraic notation.
 #include <matecore/notation/move_text.hpp>
 
 #include "notation/san/san.hpp"
@@ -124,16 +124,21 @@ void append_origin(std::string& text, const Position& position, Move move, Piece
     if (file_is_shared) text += to_char(rank);
 }
 
-std::string without_check_mark(const Position& position, Move move) {
+std::string without_check_mark(const Position& position, Move move, Notation notation) {
     if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
     std::string text;
-    if (const PieceType type = position.board().type_at(move.from()); type != PieceType::pawn) {
-        text += to_char(type);
-        append_origin(text, position, move, type);
-    } else if (position.is_capture(move)) {
+    const PieceType mover = position.board().type_at(move.from());
+    const bool captures = position.is_capture(move);
+    if (mover != PieceType::pawn) text += to_char(mover);
+    if (notation == Notation::lan) {
+        text += to_string(move.from());
+        if (!captures) text += '-';
+    } else if (mover != PieceType::pawn) {
+        append_origin(text, position, move, mover);
+    } else if (captures) {
         text += to_char(file_of(move.from()));
     }
-    if (position.is_capture(move)) text += 'x';
+    if (captures) text += 'x';
     text += to_string(move.to());
     if (const std::optional<PieceType> type = move.promoted_to()) text += {'=', to_char(*type)};
     return text;
@@ -177,12 +182,16 @@ Result<Move> parse_san(const Position& position, std::string_view text, SanMode 
     return move;
 }
 
-std::string to_san(const Position& position, Move move) {
+std::string detail::to_algebraic(const Position& position, Move move, Notation notation) {
     if (move.is_null()) return "--";
-    std::string text = without_check_mark(position, move);
+    std::string text = without_check_mark(position, move, notation);
     if (const Position next = position.after(move); next.in_check())
         text += next.has_legal_move() ? '+' : '#';
     return text;
+}
+
+std::string to_san(const Position& position, Move move) {
+    return detail::to_algebraic(position, move, Notation::san);
 }
 
 std::string move_number_text(std::int64_t number, Color side) {

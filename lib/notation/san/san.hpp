@@ -4,12 +4,14 @@
 #include <matecore/core/bitboard.hpp>
 #include <matecore/core/piece.hpp>
 #include <matecore/core/result.hpp>
+#include <matecore/notation/move_text.hpp>
 #include <matecore/rules/position.hpp>
 
 #include "notation/san/languages.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace matecore::detail {
@@ -58,5 +60,8 @@ SanReading find_move(const Position& position, const SanSpelling& spelling, std:
                      const PieceLanguage& language = english_letters);
 
 Error not_a_move(std::string_view text, std::size_t offset);
+
+// Writes a move in Notation::san or Notation::lan.
+std::string to_algebraic(const Position& position, Move move, Notation notation);
 
 }  // namespace matecore::detail

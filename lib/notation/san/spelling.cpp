@@ -1,6 +1,7 @@
 // Parses the text of a move, without a position.
 #include "notation/san/san.hpp"
 
+#include "platform/cpu.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -40,7 +41,8 @@ public:
 private:
     [[nodiscard]] std::size_t offset() const { return text_.size() - rest_.size(); }
 
-    bool take(std::initializer_list<std::string_view> spellings) {
+    // Inlined, each comparison is with a constant.
+    MATECORE_INLINE bool take(std::initializer_list<std::string_view> spellings) {
         for (const std::string_view spelling : spellings) {
             if (!rest_.starts_with(spelling)) continue;
             rest_.remove_prefix(spelling.size());

@@ -5,7 +5,8 @@
 #include "rules/branchless.hpp"
 #include "rules/hash/polyglot_numbers.hpp"
 #include "rules/movegen/play.hpp"
-#include "rules/movegen/threats.hpp"
+
+#include <bit>
 
 namespace matecore {
 namespace {
@@ -25,15 +26,50 @@ std::uint64_t en_passant_key(const Position& position) noexcept {
     return passed ? detail::en_passant_number(*passed) : 0;
 }
 
-// What any move changes in the key, found by playing it.
-MATECORE_FLATTEN std::uint64_t change_by_playing(const Position& position, Move move) noexcept {
-    std::uint64_t key = detail::turn_number(Color::white) ^ en_passant_key(position);
-    if (move.is_null()) return key;
-    const Position next = position.after(move);
-    key ^= en_passant_key(next) ^ castling_key(position.castling_rooks() ^ next.castling_rooks());
+// What the pieces change in the key when a move is neither promotion, en passant nor castling.
+MATECORE_INLINE std::uint64_t normal_change(const Position& position, Square from, Square to) noexcept {
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    const Piece mover{us, board.type_at(from)};
+    const std::uint64_t change =
+        detail::turn_number(Color::white) ^ piece_number(mover, from) ^ piece_number(mover, to);
+    return board.occupied().contains(to) ? change ^ piece_number({opponent(us), board.type_at(to)}, to)
+                                         : change;
+}
+
+// What any move changes in the key. It is kept out of line, so that the usual move has the registers to
+// itself.
+MATECORE_FLATTEN std::uint64_t any_change(const Position& before, Move move, const Position& after) noexcept {
+    std::uint64_t key = detail::turn_number(Color::white) ^ en_passant_key(before) ^ en_passant_key(after) ^
+                        castling_key(before.castling_rooks() ^ after.castling_rooks());
     const auto toggle = [&key](Piece piece, Square square) { key ^= piece_number(piece, square); };
-    for_each_change(position, move, toggle, toggle);
+    if (!move.is_null()) for_each_change(before, move, toggle, toggle);
     return key;
+}
+
+MATECORE_FLATTEN std::uint64_t change_by_playing(const Position& position, Move move) noexcept {
+    return any_change(position, move,
+                      move.is_null() ? detail::play_pass(position, position.side_to_move())
+                                     : position.after(move));
+}
+
+MATECORE_INLINE bool is_normal(Move move) noexcept {
+    return move.kind() == MoveKind::normal && !move.is_null();
+}
+
+// The pawns of one side next to a square of the fourth or fifth rank, which might take a pawn there en
+// passant. It takes no table, and may name one across the edge of the board: any_change() decides.
+MATECORE_INLINE Bitboard pawns_beside(const Board& board, Color side, std::size_t square) noexcept {
+    constexpr std::uint64_t beside_a1 = 0x8000000000000002;
+    constexpr Bitboard middle = Bitboard(Rank::fourth) | Bitboard(Rank::fifth);
+    return Bitboard(std::rotl(beside_a1, static_cast<int>(square))) & middle &
+           board.pieces(side, PieceType::pawn);
+}
+
+// The pawn that may be taken stands one rank on from the en passant square.
+MATECORE_INLINE Bitboard capturers_in(const Position& position) noexcept {
+    return pawns_beside(position.board(), position.side_to_move(),
+                        index(detail::Access::state(position).en_passant) ^ 8U);
 }
 
 }  // namespace
@@ -44,23 +80,24 @@ std::uint64_t key(const Position& position) noexcept {
 }
 
 std::uint64_t detail::key_change(const Position& position, Move move) noexcept {
-    const Board& board = position.board();
     const Color us = position.side_to_move();
     const Square from = move.from();
     const Square to = move.to();
-    // Pawns that may take en passant, now or after this move. Whether they can is left to the generator.
     const Bitboard capturers =
-        en_passant_capturers(position, us, Access::state(position).en_passant) |
-        only_if(is_double_push(board, from, to),
-                en_passant_capturers(position, opponent(us), static_cast<Square>(index(to) ^ 8U)));
-    if (move.kind() != MoveKind::normal || move.is_null() || capturers) [[unlikely]]
+        capturers_in(position) |
+        only_if(is_two_ranks_apart(from, to), pawns_beside(position.board(), opponent(us), index(to)));
+    if (!is_normal(move) || capturers ||
+        (position.castling_rooks() && (position.castling_rooks() & rights_lost(position, us, from, to))))
+        [[unlikely]]
         return change_by_playing(position, move);
+    return normal_change(position, from, to);
+}
 
-    const Piece mover{us, board.type_at(from)};
-    std::uint64_t change = turn_number(Color::white) ^ piece_number(mover, from) ^ piece_number(mover, to) ^
-                           castling_key(position.castling_rooks() & rights_lost(position, us, from, to));
-    if (board.occupied().contains(to)) change ^= piece_number({opponent(us), board.type_at(to)}, to);
-    return change;
+std::uint64_t detail::key_change(const Position& before, Move move, const Position& after) noexcept {
+    if (!is_normal(move) || capturers_in(before) || capturers_in(after) ||
+        Access::state(before).castling_rooks != Access::state(after).castling_rooks) [[unlikely]]
+        return any_change(before, move, after);
+    return normal_change(before, move.from(), move.to());
 }
 
 std::uint64_t polyglot_key(const Position& position) noexcept {

@@ -55,7 +55,7 @@ struct Avx512Kernel : PextSliders, EightWayFills {
 #endif
 
 template <class Kernel, class Work>
-MATECORE_INLINE auto work_on(const Work& work) {
+MATECORE_INLINE_LARGE auto work_on(const Work& work) {
     return work(Kernel{});
 }
 
@@ -71,15 +71,34 @@ MATECORE_INLINE auto with_kernel(const Work& work) {
     return PortableKernel::call<work_on<PortableKernel, Work>>(work);
 }
 
+// The same with only two copies, for code that gains little from PEXT or AVX-512.
+template <class Work>
+MATECORE_INLINE auto with_avx2(const Work& work) {
+#if MATECORE_X86_KERNELS
+    if (has_avx2()) return Avx2Kernel::call<work_on<Avx2Kernel, Work>>(work);
+#endif
+    return PortableKernel::call<work_on<PortableKernel, Work>>(work);
+}
+
 template <Color Us>
 using Side = std::integral_constant<Color, Us>;
 
-// Calls work(kernel, side), compiled for the best kernel and for that side.
+// Makes work(kernel, side) into a work(kernel) that is compiled for each side.
+template <class Work>
+MATECORE_INLINE auto for_side(Color side, const Work& work) {
+    return [side, &work](auto kernel) MATECORE_INLINE_LAMBDA {
+        return side == Color::white ? work(kernel, Side<Color::white>{}) : work(kernel, Side<Color::black>{});
+    };
+}
+
 template <class Work>
 MATECORE_INLINE auto with_kernel(Color side, const Work& work) {
-    return with_kernel([side, &work](auto kernel) MATECORE_INLINE_LAMBDA {
-        return side == Color::white ? work(kernel, Side<Color::white>{}) : work(kernel, Side<Color::black>{});
-    });
+    return with_kernel(for_side(side, work));
+}
+
+template <class Work>
+MATECORE_INLINE auto with_avx2(Color side, const Work& work) {
+    return with_avx2(for_side(side, work));
 }
 
 }  // namespace matecore::detail

@@ -7,28 +7,22 @@
 namespace matecore::detail {
 namespace {
 
-// What the instruction does: packs together the bits that lie under the mask.
-constexpr std::uint64_t software_pext(std::uint64_t bits, std::uint64_t mask) {
-    std::uint64_t packed = 0;
-    for (const Square square : Bitboard(bits))
-        packed |= std::uint64_t{1} << std::popcount(mask & (Bitboard(square).bits() - 1));
-    return packed;
-}
+// What the instruction does to one square under the mask.
+struct Pext {
+    std::uint64_t mask;
 
-template <Slider Kind>
-constexpr auto numbers_by_pext = number_table<Kind>([](std::size_t, const SliderRays& rays,
-                                                       std::uint8_t* numbers) {
-    const auto pext = [mask = rays.mask()](std::uint64_t occupied) { return software_pext(occupied, mask); };
-    number_attack_sets(rays, pext, 0, numbers);
-});
+    constexpr std::uint64_t operator()(std::uint64_t square) const {
+        return std::uint64_t{1} << std::popcount(mask & (square - 1));
+    }
+};
 
-template <Slider Kind>
-constexpr PextNumbers pext_numbers() {
-    const auto offsets = table_offsets(Kind, &SliderRays::occupancies);
-    PextNumbers numbers{};
-    for (std::size_t square = 0; square < 64; ++square)
-        numbers[square] = numbers_by_pext<Kind>.data() + offsets[square];
-    return numbers;
+template <Slider Kind, std::size_t At>
+constexpr auto numbers_by_pext =
+    number_attack_sets<index_bits<Kind, At>>(slider_rays<Kind, At>, Pext{slider_rays<Kind, At>.mask()}, 0);
+
+template <Slider Kind, std::size_t... At>
+constexpr PextNumbers pext_numbers(std::index_sequence<At...>) {
+    return {numbers_by_pext<Kind, At>.data()...};
 }
 
 constexpr std::array<Reach, 6> make_reach() {
@@ -58,8 +52,9 @@ constexpr std::array<Reach, 6> make_reach() {
 }  // namespace
 
 constinit const std::array<Reach, 6> reach_by_type = make_reach();
-constinit const PextNumbers bishop_pext_numbers = pext_numbers<Slider::bishop>();
-constinit const PextNumbers rook_pext_numbers = pext_numbers<Slider::rook>();
+constinit const PextNumbers bishop_pext_numbers =
+    pext_numbers<Slider::bishop>(std::make_index_sequence<64>());
+constinit const PextNumbers rook_pext_numbers = pext_numbers<Slider::rook>(std::make_index_sequence<64>());
 
 }  // namespace matecore::detail
 #endif

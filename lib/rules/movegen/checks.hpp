@@ -6,6 +6,13 @@
 
 namespace matecore::detail {
 
+// Special moves are rare and change several squares, so they are simply played.
+template <class Kernel, Color Us>
+MATECORE_INLINE bool gives_check_when_played(const Position& position, Move move) noexcept {
+    const Board board = play_special<Us>(position, move).board();
+    return !checkers_of<Kernel>(board, position.king(opponent(Us)), Us, board.occupied()).empty();
+}
+
 // Stands between the generator and a visitor, and narrows each set of targets to those that give check.
 // Promotions come out one at a time, through special_move().
 template <class Kernel, Color Us, class Visitor>
@@ -45,10 +52,9 @@ public:
         }
         return false;
     }
-    // These moves are rare and change several squares, so they are simply played.
     MATECORE_INLINE bool special_move(Move move) {
-        const Board board = play_special<Us>(position_, move).board();
-        return checkers_of<Kernel>(board, king_, Us, board.occupied()) && visitor_.special_move(move);
+        return Kernel::template call<gives_check_when_played<Kernel, Us>>(position_, move) &&
+               visitor_.special_move(move);
     }
 
 private:
@@ -69,17 +75,20 @@ private:
 };
 
 template <class Kernel, Color Us, class Visitor>
-MATECORE_INLINE bool generate_checks(const Position& position, Visitor& visitor,
-                                     Selection wanted = Selection::all()) {
+MATECORE_INLINE_LARGE bool generate_checks(const Position& position, Visitor& visitor,
+                                           Selection wanted = Selection::all()) {
     CheckFilter<Kernel, Us, Visitor> filter(position, visitor);
     return generate<Kernel, Us>(position, filter, {wanted.from & filter.possible_checkers(), wanted.to});
 }
 
 template <class Kernel, Color Us>
-MATECORE_INLINE void append_checks(const Position& position, MoveList& moves,
-                                   Selection wanted = Selection::all()) noexcept {
+MATECORE_INLINE_LARGE void append_checks(const Position& position, MoveList& moves,
+                                         Selection wanted = Selection::all()) noexcept {
     MoveListWriter<Kernel> writer(moves);
     generate_checks<Kernel, Us>(position, writer, wanted);
 }
+
+// The same from outside a kernel. Where a call costs little, this saves compiling another generator.
+MoveList checks_among(const Position& position, Selection wanted) noexcept;
 
 }  // namespace matecore::detail

@@ -60,7 +60,7 @@ public:
           ours_(board_.pieces(Us)), theirs_(board_.pieces(them)), occupied_(ours_ | theirs_),
           king_(position.king(Us)), threats_(threats_to(position, Us)) {}
 
-    MATECORE_INLINE bool run() {
+    MATECORE_INLINE_LARGE bool run() {
         // Most positions have no check and no pin. Counting gains 5% from a copy compiled to know that.
         if (CountsOnly<Visitor> && (threats_.checkers | (threats_.blockers & ours_)).empty()) [[likely]] {
             threats_ = {};
@@ -77,7 +77,7 @@ private:
 
     static constexpr Bitboard our_rank(Rank rank) noexcept { return Bitboard(relative_rank(Us, rank)); }
 
-    MATECORE_INLINE bool king_moves() {
+    MATECORE_INLINE_LARGE bool king_moves() {
         if (!wanted_.has_origin(king_)) return false;
         const Bitboard steps = king_attacks(king_) & ~ours_ & wanted_.to;
         Bitboard rooks = position_.castling_rooks() & our_rank(Rank::first) & wanted_.to;
@@ -113,7 +113,7 @@ private:
             .empty();
     }
 
-    MATECORE_INLINE bool other_moves() {
+    MATECORE_INLINE_LARGE bool other_moves() {
         // The other pieces must capture a lone checker or step in its way, and can do nothing about two.
         Bitboard allowed = wanted_.to & ~ours_;
         if (threats_.checkers) [[unlikely]] {
@@ -126,7 +126,7 @@ private:
                pinned_piece_moves(movers & threats_.blockers, allowed);
     }
 
-    MATECORE_INLINE bool pawn_moves(Bitboard pawns, Bitboard allowed) {
+    MATECORE_INLINE_LARGE bool pawn_moves(Bitboard pawns, Bitboard allowed) {
         Bitboard ahead = (pawns & ~threats_.blockers).shifted(up);
         Bitboard west = (pawns & ~threats_.blockers).shifted(up_west);
         Bitboard east = (pawns & ~threats_.blockers).shifted(up_east);
@@ -158,24 +158,18 @@ private:
                visitor_.pawn_moves(PawnStep(up), ahead) || visitor_.pawn_moves(PawnStep(up, 2), two_ahead);
     }
 
-    MATECORE_INLINE bool en_passant() {
+    MATECORE_INLINE_LARGE bool en_passant() {
         const Square target = Access::state(position_).en_passant;
         if (target == PositionState::no_en_passant || !wanted_.has_target(target)) return false;
         for (const Square from : en_passant_capturers(position_, Us, target) & wanted_.from) {
-            if (!en_passant_exposes_king(from, target) &&
+            if (!en_passant_exposes_king<Kernel>(position_, Us, from, target) &&
                 visitor_.special_move(Move::en_passant(from, target)))
                 return true;
         }
         return false;
     }
 
-    // Three squares change at once, so the check and pin masks cannot judge this move.
-    [[nodiscard]] MATECORE_INLINE bool en_passant_exposes_king(Square from, Square target) const noexcept {
-        const Bitboard occupied = occupied_ ^ from ^ target ^ (target - up);
-        return !(checkers_of<Kernel>(board_, king_, them, occupied) & occupied).empty();
-    }
-
-    MATECORE_INLINE bool free_piece_moves(Bitboard movers, Bitboard allowed) {
+    MATECORE_INLINE_LARGE bool free_piece_moves(Bitboard movers, Bitboard allowed) {
         if constexpr (CountsOnly<Visitor>) {
             return visitor_.add(Kernel::count_piece_moves(piece_sets(board_, movers), occupied_, allowed));
         }
@@ -184,7 +178,7 @@ private:
     }
 
     template <PieceType Type>
-    MATECORE_INLINE bool moves_of(Bitboard movers, Bitboard allowed) {
+    MATECORE_INLINE_LARGE bool moves_of(Bitboard movers, Bitboard allowed) {
         const Bitboard pieces = board_.pieces(Type) & movers;
         for (const Square from : pieces) {
             if (visitor_.piece_moves(Type, from, piece_attacks<Kernel>(Type, from, occupied_) & allowed))
@@ -194,7 +188,7 @@ private:
     }
 
     // A pinned slider stays on the line of its pin, and a pinned knight cannot move.
-    MATECORE_INLINE bool pinned_piece_moves(Bitboard pinned, Bitboard allowed) {
+    MATECORE_INLINE_LARGE bool pinned_piece_moves(Bitboard pinned, Bitboard allowed) {
         const Bitboard sliders = pinned & (board_.diagonal_sliders() | board_.straight_sliders());
         for (const Square from : sliders) {
             const PieceType type = board_.type_at(from);
@@ -216,8 +210,8 @@ private:
 
 // Hands the wanted legal moves of side Us, which must be to move, to a visitor. True if the visitor stopped.
 template <class Kernel, Color Us, class Visitor>
-MATECORE_INLINE bool generate(const Position& position, Visitor& visitor,
-                              Selection wanted = Selection::all()) {
+MATECORE_INLINE_LARGE bool generate(const Position& position, Visitor& visitor,
+                                    Selection wanted = Selection::all()) {
     assert(position.side_to_move() == Us);
     return Generator<Kernel, Us, Visitor>(position, visitor, wanted).run();
 }

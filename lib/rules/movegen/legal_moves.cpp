@@ -18,14 +18,6 @@ void append_selected(const Position& position, MoveList& moves, detail::Selectio
                     MATECORE_INLINE_LAMBDA { detail::append_moves<Kernel, Us>(position, moves, wanted); });
 }
 
-// Only en passant brings a pawn to that square: the pawn that passed over it stands in the way of a push.
-void append_en_passant(const Position& position, MoveList& moves) noexcept {
-    const std::optional<Square> target = position.en_passant_square();
-    if (!target) return;
-    const Bitboard capturers = detail::en_passant_capturers(position, position.side_to_move(), *target);
-    if (capturers) append_selected(position, moves, {capturers, *target});
-}
-
 }  // namespace
 
 MoveList Position::legal_moves() const noexcept {
@@ -42,33 +34,22 @@ MoveList Position::legal_moves(Bitboard from, Bitboard to) const noexcept {
     return moves;
 }
 
-MoveList Position::legal_captures() const noexcept {
-    MoveList moves = legal_moves(all_squares, board_.pieces(opponent(side_to_move())));
-    append_en_passant(*this, moves);
-    return moves;
-}
-
-MoveList Position::legal_captures_and_promotions() const noexcept {
-    MoveList moves = legal_captures();
-    const Color us = side_to_move();
-    if (const Bitboard pawns =
-            board_.pieces(us, PieceType::pawn) & Bitboard(relative_rank(us, Rank::seventh)))
-        append_selected(*this, moves, {pawns, ~board_.occupied()});
-    return moves;
-}
-
 MoveList Position::legal_quiet_moves() const noexcept {
     MoveList moves = legal_moves(all_squares, ~board_.pieces(opponent(side_to_move())));
     if (en_passant_square()) erase_if(moves, [](Move move) { return move.kind() == MoveKind::en_passant; });
     return moves;
 }
 
-MoveList Position::legal_checks() const noexcept {
+MoveList detail::checks_among(const Position& position, Selection wanted) noexcept {
     MoveList moves;
-    with_kernel(side_to_move(), [&]<class Kernel, Color Us>(Kernel, Side<Us>) MATECORE_INLINE_LAMBDA {
-        detail::append_checks<Kernel, Us>(*this, moves);
+    with_avx2(position.side_to_move(), [&]<class Kernel, Color Us>(Kernel, Side<Us>) MATECORE_INLINE_LAMBDA {
+        append_checks<Kernel, Us>(position, moves, wanted);
     });
     return moves;
+}
+
+MoveList Position::legal_checks() const noexcept {
+    return detail::checks_among(*this, detail::Selection::all());
 }
 
 std::size_t Position::count_legal_moves() const noexcept {
@@ -90,9 +71,12 @@ bool Position::is_legal(Move move) const noexcept {
 }
 
 bool Position::can_capture_en_passant() const noexcept {
-    MoveList captures;
-    append_en_passant(*this, captures);
-    return !captures.empty();
+    for (const Square from : detail::en_passant_capturers(*this, side_to_move(), state_.en_passant)) {
+        if (!detail::en_passant_exposes_king<detail::MagicSliders>(*this, side_to_move(), from,
+                                                                   state_.en_passant))
+            return true;
+    }
+    return false;
 }
 
 }  // namespace matecore

@@ -40,6 +40,7 @@ MATECORE_AVX2 inline Move* write_reached(Move* moves, PieceType type, Square fro
     const Reach& reach = reach_by_type[index(type)];
     const std::uint64_t reached = _pext_u64(targets.bits(), reach.squares[index(from)].bits());
     const __m128i high_byte = _mm_set1_epi8(static_cast<char>(Move(from, from).bits() >> 8U));
+#pragma GCC unroll 4
     for (std::size_t word = 0; word < words_by_type[index(type)]; ++word) {
         const std::uint64_t chosen = _pdep_u64(reached >> (8 * word), 0x0101010101010101);
         const std::uint64_t packed = _pext_u64(reach.low_bytes[index(from)][word], 0xff * chosen);
@@ -56,7 +57,9 @@ template <class Kernel>
 class MoveListWriter {
 public:
     MATECORE_INLINE explicit MoveListWriter(MoveList& list) noexcept : list_(list), end_(list.end()) {}
-    MATECORE_INLINE ~MoveListWriter() { list_.size_ = static_cast<std::size_t>(end_ - list_.begin()); }
+    MATECORE_INLINE ~MoveListWriter() {
+        Access::size(list_) = static_cast<std::size_t>(end_ - list_.begin());
+    }
     MoveListWriter(const MoveListWriter&) = delete;
     MoveListWriter& operator=(const MoveListWriter&) = delete;
 
@@ -110,8 +113,8 @@ private:
 };
 
 template <class Kernel, Color Us>
-MATECORE_INLINE void append_moves(const Position& position, MoveList& moves,
-                                  Selection wanted = Selection::all()) noexcept {
+MATECORE_INLINE_LARGE void append_moves(const Position& position, MoveList& moves,
+                                        Selection wanted = Selection::all()) noexcept {
     MoveListWriter<Kernel> writer(moves);
     generate<Kernel, Us>(position, writer, wanted);
 }

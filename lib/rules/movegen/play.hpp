@@ -7,6 +7,8 @@
 #include "rules/access.hpp"
 #include "rules/branchless.hpp"
 
+#include <cstring>
+
 namespace matecore::detail {
 
 // A counter stops at its greatest value, so that it never wraps round to 0.
@@ -15,11 +17,14 @@ constexpr std::uint32_t increased(std::uint32_t counter, std::uint32_t step) noe
 }
 
 // Gives the turn to the other side. This is all that a null move does.
-MATECORE_INLINE void pass_turn(PositionState& state, Color us) noexcept {
+MATECORE_INLINE Position play_pass(const Position& position, Color us) noexcept {
+    Position next = position;
+    PositionState& state = Access::state(next);
     state.side_to_move = opponent(us);
     state.en_passant = PositionState::no_en_passant;
-    state.halfmove_clock = increased(state.halfmove_clock, 1);
-    state.fullmove_number = increased(state.fullmove_number, static_cast<std::uint32_t>(us));
+    state.halfmove_clock = increased(position.halfmove_clock(), 1);
+    state.fullmove_number = increased(position.fullmove_number(), static_cast<std::uint32_t>(us));
+    return next;
 }
 
 // The squares whose rooks may no longer castle once side `us` has made this move.
@@ -27,45 +32,50 @@ MATECORE_INLINE Bitboard rights_lost(const Position& position, Color us, Square 
     return Bitboard(from) | to | only_if(position.king(us) == from, position.board().pieces(us));
 }
 
-MATECORE_INLINE bool is_double_push(const Board& board, Square from, Square to) noexcept {
-    return only_if((index(from) ^ index(to)) == 16, board.pieces(PieceType::pawn) & from) != Bitboard();
+MATECORE_INLINE bool is_two_ranks_apart(Square from, Square to) noexcept {
+    return (index(from) ^ index(to)) == 16;
 }
 
-// A move that is neither promotion, en passant nor castling. It does not branch on the kind of piece,
-// which the CPU cannot predict.
+// In each set, whatever the origin holds replaces whatever the target holds. That needs no branch on the kind
+// of piece, which the CPU cannot predict, and every 64-bit CPU's vectors can do two sets at a time.
+MATECORE_INLINE void move_piece(const BoardSets& before, BoardSets& after, Square from, Square to) noexcept {
+#if defined(__GNUC__)
+    using Word [[gnu::vector_size(16)]] = std::uint64_t;
+#else
+    using Word = std::uint64_t;
+#endif
+    const Word one = Word{} + 1;
+    const Word touched = one << index(from) | one << index(to);
+#pragma GCC unroll 3
+    for (std::size_t offset = 0; offset < sizeof(BoardSets); offset += sizeof(Word)) {
+        Word word;
+        std::memcpy(&word, reinterpret_cast<const char*>(&before) + offset, sizeof word);
+        word = (word & ~touched) | (word >> index(from) & one) << index(to);
+        std::memcpy(reinterpret_cast<char*>(&after) + offset, &word, sizeof word);
+    }
+}
+
+// A move that is neither promotion, en passant nor castling.
 MATECORE_INLINE Position play_normal(const Position& position, Color us, Square from, Square to) noexcept {
     const Board& board = position.board();
-    const Bitboard touched = Bitboard(from) | to;
-    // In each set, whatever the origin holds replaces whatever the target holds.
-    const auto moved = [&](Bitboard set) MATECORE_INLINE_LAMBDA {
-        const int distance = static_cast<int>(to) - static_cast<int>(from);
-        return (set & ~touched) | Bitboard(std::rotl((set & from).bits(), distance));
-    };
-    const Bitboard irreversible = (board.pieces(PieceType::pawn) & from) | (board.occupied() & to);
+    const std::uint64_t by_pawn = board.pieces(PieceType::pawn).bits() >> index(from) & 1U;
+    const std::uint64_t captures = board.occupied().bits() >> index(to) & 1U;
 
-    Position next = position;
-    BoardSets& sets = Access::sets(Access::board(next));
-    sets.colors[index(us)] ^= touched;
-    sets.colors[index(opponent(us))] &= ~touched;
-    sets.pawns = moved(sets.pawns);
-    sets.knights = moved(sets.knights);
-    sets.diagonal_sliders = moved(sets.diagonal_sliders);
-    sets.straight_sliders = moved(sets.straight_sliders);
-
+    Position next = play_pass(position, us);
+    move_piece(Access::sets(board), Access::sets(Access::board(next)), from, to);
     PositionState& state = Access::state(next);
-    pass_turn(state, us);
+    state.halfmove_clock = only_if((by_pawn | captures) == 0, state.halfmove_clock);
+    // Any move but a double push gives 0, which is no_en_passant.
+    state.en_passant = static_cast<Square>(only_if(is_two_ranks_apart(from, to), by_pawn) * (index(to) ^ 8U));
     state.kings[index(us)] = position.king(us) == from ? to : position.king(us);
-    // Any other move gives 0, which is no_en_passant.
-    state.en_passant = static_cast<Square>(only_if(is_double_push(board, from, to), index(to) ^ 8U));
-    if (state.castling_rooks != 0)
+    if (position.castling_rooks())
         state.castling_rooks &= pack_end_ranks(~rights_lost(position, us, from, to));
-    state.halfmove_clock = only_if(irreversible.empty(), state.halfmove_clock);
     return next;
 }
 
 template <Color Us>
 MATECORE_INLINE Position play_castling(const Position& position, Move move) noexcept {
-    Position next = position;
+    Position next = play_pass(position, Us);
     Board& board = Access::board(next);
     PositionState& state = Access::state(next);
 
@@ -74,7 +84,6 @@ MATECORE_INLINE Position play_castling(const Position& position, Move move) noex
     board.put(castled_king_square(move), {Us, PieceType::king});
     board.put(castled_rook_square(move), {Us, PieceType::rook});
 
-    pass_turn(state, Us);
     state.kings[index(Us)] = castled_king_square(move);
     state.castling_rooks &= pack_end_ranks(~Bitboard(relative_rank(Us, Rank::first)));
     return next;

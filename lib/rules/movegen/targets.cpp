@@ -45,11 +45,11 @@ private:
 
 TargetList legal_targets(const Position& position) noexcept {
     TargetList list;
-    detail::with_kernel(position.side_to_move(),
-                        [&]<class Kernel, Color Us>(Kernel, detail::Side<Us>) MATECORE_INLINE_LAMBDA {
-                            TargetGatherer gatherer(position.board(), list);
-                            detail::generate<Kernel, Us>(position, gatherer);
-                        });
+    detail::with_avx2(position.side_to_move(),
+                      [&]<class Kernel, Color Us>(Kernel, detail::Side<Us>) MATECORE_INLINE_LAMBDA {
+                          TargetGatherer gatherer(position.board(), list);
+                          detail::generate<Kernel, Us>(position, gatherer);
+                      });
     return list;
 }
 

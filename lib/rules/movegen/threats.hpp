@@ -21,12 +21,6 @@ MATECORE_INLINE Bitboard slider_attackers(const Board& board, Square square, Bit
            (Kernel::rook_attacks(square, occupied) & board.straight_sliders());
 }
 
-// The pawns of side `by`, and the knights of both sides, that attack a square.
-MATECORE_INLINE Bitboard leaper_attackers(const Board& board, Square square, Color by) noexcept {
-    return (pawn_attacks(opponent(by), square) & board.pieces(PieceType::pawn)) |
-           (knight_attacks(square) & board.pieces(PieceType::knight));
-}
-
 // The pieces of side `by` that would check a king on this square.
 template <class Kernel>
 MATECORE_INLINE Bitboard checkers_of(const Board& board, Square king, Color by, Bitboard occupied) noexcept {
@@ -42,16 +36,18 @@ MATECORE_INLINE Bitboard attacked_without_king(const Board& board, Color by, Bit
            Kernel::set_attacks(piece_sets(board, pieces), occupied);
 }
 
-// The sliders among these pieces that would attack a square if the board were empty.
-MATECORE_INLINE Bitboard snipers(const Board& board, Square square, Bitboard pieces) noexcept {
-    return ((bishop_rays(square) & board.diagonal_sliders()) |
-            (rook_rays(square) & board.straight_sliders())) &
-           pieces;
-}
-
 // The pawns of the side to move that stand ready to capture on the en passant square, pinned or not.
 MATECORE_INLINE Bitboard en_passant_capturers(const Position& position, Color us, Square target) noexcept {
     return pawn_attacks(opponent(us), target) & position.board().pieces(us, PieceType::pawn);
+}
+
+// Three squares change at once, so the check and pin masks cannot judge this move.
+template <class Kernel>
+MATECORE_INLINE bool en_passant_exposes_king(const Position& position, Color us, Square from,
+                                             Square target) noexcept {
+    const Bitboard occupied = position.board().occupied() ^ from ^ target ^ (target - forward(us));
+    return !(checkers_of<Kernel>(position.board(), position.king(us), opponent(us), occupied) & occupied)
+                .empty();
 }
 
 // The checks and pins against one king.

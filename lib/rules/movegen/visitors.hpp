@@ -20,7 +20,7 @@ struct MoveCounter {
 };
 
 template <class Kernel, Color Us>
-MATECORE_INLINE std::size_t count_moves(const Position& position) noexcept {
+MATECORE_INLINE_LARGE std::size_t count_moves(const Position& position) noexcept {
     MoveCounter counter;
     generate<Kernel, Us>(position, counter);
     return static_cast<std::size_t>(counter.count);
@@ -34,7 +34,7 @@ struct StopAtFirstMove {
 };
 
 template <class Kernel, Color Us>
-MATECORE_INLINE bool has_move(const Position& position, Selection wanted = Selection::all()) noexcept {
+MATECORE_INLINE_LARGE bool has_move(const Position& position, Selection wanted = Selection::all()) noexcept {
     StopAtFirstMove visitor;
     return generate<Kernel, Us>(position, visitor, wanted);
 }

@@ -13,8 +13,15 @@ elseif(ROUTE STREQUAL "add_subdirectory")
     add_subdirectory(${PROJECT_BINARY_DIR}/_deps/matecore-src _deps/matecore-build)
 endif()
 
+add_executable(core-consumer core.cpp)
+target_link_libraries(core-consumer PRIVATE matecore::core)
+if(CORE_ONLY)
+    return()
+endif()
+
+# Both, as when one of the program's own libraries links the core.
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE matecore::matecore)
+target_link_libraries(consumer PRIVATE matecore::core matecore::matecore)
 
 add_library(plugin MODULE EXCLUDE_FROM_ALL plugin.cpp)
 target_link_libraries(plugin PRIVATE matecore::matecore)

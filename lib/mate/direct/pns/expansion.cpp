@@ -88,7 +88,7 @@ struct Expansion {
     // With fewer defences than this, looking for a threat costs more than it saves.
     static constexpr std::size_t defences_worth_a_threat = 4;
 
-    MATECORE_INLINE static bool find_mate(const Position& position) noexcept {
+    MATECORE_INLINE_LARGE static bool find_mate(const Position& position) noexcept {
         return for_each_mate<Kernel, white>(position, [](Move) MATECORE_INLINE_LAMBDA { return true; });
     }
     MATECORE_INLINE static bool has_mate(const Position& position) noexcept {
@@ -100,13 +100,8 @@ struct Expansion {
         return !checkers_of<Kernel>(board, position.king(black), white, board.occupied()).empty();
     }
 
-    MATECORE_INLINE static Position after_pass(Position position) noexcept {
-        pass_turn(Access::state(position), black);
-        return position;
-    }
-
     // Each child is played for its flights and its threat anyway, so counting replies in lanes saves nothing.
-    MATECORE_INLINE static std::size_t attacks(const Position& position, std::vector<Child>& children) {
+    MATECORE_INLINE_LARGE static std::size_t attacks(const Position& position, std::vector<Child>& children) {
         MoveList moves;
         append_moves<Kernel, white>(position, moves);
         const float forces = balance_of_forces(position.board());
@@ -115,9 +110,9 @@ struct Expansion {
             FlightCounter replies;
             generate<Kernel, black>(next, replies);
             if (replies.count == 0) continue;
-            const weights::Attack& weight = black_in_check(next)         ? weights::check
-                                            : has_mate(after_pass(next)) ? weights::threat
-                                                                         : weights::quiet;
+            const weights::Attack& weight = black_in_check(next)               ? weights::check
+                                            : has_mate(play_pass(next, black)) ? weights::threat
+                                                                               : weights::quiet;
             const float proof = forces + weight.base + weight.flight * static_cast<float>(replies.flights) +
                                 weight.replies * rough_log2(static_cast<int>(replies.count));
             children.push_back({hash_of(words_of(next)), {rough_exp2(proof), 1}, move});
@@ -126,7 +121,7 @@ struct Expansion {
     }
 
     // Whether Black has a move, and each allows mate in one.
-    MATECORE_INLINE static bool is_mated_next(const Position& position) noexcept {
+    MATECORE_INLINE_LARGE static bool is_mated_next(const Position& position) noexcept {
         MoveList moves;
         append_moves<Kernel, black>(position, moves);
         for (const Move move : moves) {
@@ -136,8 +131,8 @@ struct Expansion {
     }
 
     // The check with which White threatens mate in two, if that is the quickest threat.
-    MATECORE_INLINE static Move threat_in_two(const Position& position) noexcept {
-        const Position passed = after_pass(position);
+    MATECORE_INLINE_LARGE static Move threat_in_two(const Position& position) noexcept {
+        const Position passed = play_pass(position, black);
         if (black_in_check(position) || has_mate(passed)) return Move::null();
         MoveList checks;
         append_checks<Kernel, white>(passed, checks);
@@ -147,8 +142,8 @@ struct Expansion {
         return Move::null();
     }
 
-    MATECORE_INLINE static Numbers guess_after(const Position& position, Move defence,
-                                               const Position& next) noexcept {
+    MATECORE_INLINE_LARGE static Numbers guess_after(const Position& position, Move defence,
+                                                     const Position& next) noexcept {
         const auto white_moves = static_cast<int>(count_moves<Kernel, white>(next));
         if (white_moves == 0) return Numbers::no_mate();
 
@@ -180,7 +175,8 @@ struct Expansion {
                 rough_exp2(doublings(weights::disproof))};
     }
 
-    MATECORE_INLINE static std::size_t defences(const Position& position, std::vector<Child>& children) {
+    MATECORE_INLINE_LARGE static std::size_t defences(const Position& position,
+                                                      std::vector<Child>& children) {
         MoveList moves;
         append_moves<Kernel, black>(position, moves);
         const Move threat = moves.size() >= defences_worth_a_threat ? threat_in_two(position) : Move::null();

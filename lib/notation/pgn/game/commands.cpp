@@ -1,6 +1,7 @@
 // The commands in comments, such as [%clk 0:05:00] and [%eval 0.17].
 #include <matecore/notation/pgn_game.hpp>
 
+#include "platform/cpu.hpp"
 #include "text/words.hpp"
 
 namespace matecore {
@@ -106,8 +107,9 @@ std::optional<std::string_view> find_command(std::string_view comment, std::stri
     return std::nullopt;
 }
 
-std::optional<std::chrono::milliseconds> find_clock(std::string_view comment,
-                                                    std::string_view name) noexcept {
+// Flattened, because in a large unit g++ stops inlining the comparisons of the fast path.
+MATECORE_FLATTEN std::optional<std::chrono::milliseconds> find_clock(std::string_view comment,
+                                                                     std::string_view name) noexcept {
     if (const std::optional<std::chrono::seconds> clock = lone_clock(comment); clock && name == "clk")
         return clock;
     CommandValue value(find_command(comment, name).value_or(""));

@@ -3,27 +3,13 @@
 
 #include <matecore/rules/engine.hpp>
 
-#include "rules/kernels/vectors.hpp"
 #include "rules/movegen/lanes/lanes.hpp"
 #include "rules/movegen/lanes/reply_counter.hpp"
 #include "rules/movegen/move_list_writer.hpp"
-#include "rules/movegen/play.hpp"
-#include "rules/movegen/visitors.hpp"
 
 #include <algorithm>
-#include <type_traits>
 
 namespace matecore::detail {
-
-// The vectors that a kernel counts with, or void. Two SSE2 lanes are slower than none.
-template <class Kernel>
-using VectorsOf =
-#if MATECORE_X86_KERNELS
-    std::conditional_t<Kernel::level == CpuLevel::avx512, Avx512Vectors,
-                       std::conditional_t<Kernel::level == CpuLevel::portable, void, Avx2Vectors>>;
-#else
-    void;
-#endif
 
 // The visitor that sets aside what lanes do not play: special moves, and double pushes beside an enemy pawn.
 template <class Kernel, Color Us>
@@ -54,59 +40,40 @@ private:
     Bitboard enemy_pawns_;
 };
 
-// Calls `in_lanes(moves, count, counter)` for each vector of side Us's moves, and `alone(move, position after
-// it)` for each of the others. Lanes from `count` on hold null moves.
-template <class Kernel, class Vectors, Color Us, class InLanes, class Alone>
-MATECORE_INLINE void for_each_child(const Position& position, const InLanes& in_lanes, const Alone& alone) {
-    MoveList rare;
-    if constexpr (std::is_void_v<Vectors>) {
-        append_moves<Kernel, Us>(position, rare);
-    } else {
-        MoveList usual;
-        {
-            LaneSorter<Kernel, Us> sorter(position, usual, rare);
-            generate<Kernel, Us>(position, sorter);
-        }
-        std::fill_n(usual.end(), Vectors::width, Move::null());
-        for (std::size_t first = 0; first < usual.size(); first += Vectors::width) {
-            const Move* const moves = usual.data() + first;
-            in_lanes(moves, std::min(Vectors::width, usual.size() - first),
-                     ReplyCounter<Lanes<Vectors>, opponent(Us)>(position, Lanes<Vectors>::of_moves(moves)));
+// Side Us's moves, as LaneSorter splits them.
+template <class Kernel, Color Us>
+MATECORE_INLINE_LARGE void sort_moves(const Position& position, MoveList& usual, MoveList& rare) noexcept {
+    LaneSorter<Kernel, Us> sorter(position, usual, rare);
+    generate<Kernel, Us>(position, sorter);
+}
+
+// Each of these returns the sum of its counts, which is all that perft wants, and appends them to `counted`
+// unless that is null. A template for each use would double the compile time.
+
+// The moves must be side Us's usual ones. It writes null moves after them, to fill the last vector.
+template <class Vectors, Color Us>
+MATECORE_INLINE_LARGE std::uint64_t count_in_lanes(const Position& position, MoveList& usual,
+                                                   CountedMoves* counted) noexcept {
+    std::fill_n(usual.end(), Vectors::width, Move::null());
+    Lanes<Vectors> sums;
+    for (std::size_t first = 0; first < usual.size(); first += Vectors::width) {
+        const Move* const moves = usual.data() + first;
+        const ReplyCounter<Lanes<Vectors>, opponent(Us)> counter(position, Lanes<Vectors>::of_moves(moves));
+        const Lanes<Vectors> replies = counter.replies();
+        sums += replies.if_any(Lanes<Vectors>::of_moves(moves));
+        if (counted == nullptr) continue;
+        for (std::size_t lane = 0; lane < std::min(Vectors::width, usual.size() - first); ++lane) {
+            counted->push_back(
+                {moves[lane], static_cast<std::uint16_t>(replies[lane]), counter.checkers()[lane] != 0});
         }
     }
-    for (const Move move : rare) alone(move, play<Us>(position, move));
+    return sums.sum();
 }
 
-template <class Kernel, Color Us, class Vectors = VectorsOf<Kernel>>
-MATECORE_INLINE void append_reply_counts(const Position& position, CountedMoves& counted) noexcept {
-    for_each_child<Kernel, Vectors, Us>(
-        position,
-        [&](const Move* moves, std::size_t count, const auto& counter) MATECORE_INLINE_LAMBDA {
-            const auto replies = counter.replies();
-            const auto& checkers = counter.checkers();
-            for (std::size_t lane = 0; lane < count; ++lane)
-                counted.push_back(
-                    {moves[lane], static_cast<std::uint16_t>(replies[lane]), checkers[lane] != 0});
-        },
-        [&](Move move, const Position& next) MATECORE_INLINE_LAMBDA {
-            counted.push_back(
-                {move, static_cast<std::uint16_t>(count_moves<Kernel, opponent(Us)>(next)), next.in_check()});
-        });
-}
+std::uint64_t count_one_by_one(const Position& position, const MoveList& moves,
+                               CountedMoves* counted) noexcept;
 
-// The sum of those counts: perft to depth 2.
-template <class Kernel, Color Us, class Vectors = VectorsOf<Kernel>>
-MATECORE_INLINE std::uint64_t count_all_replies(const Position& position) noexcept {
-    std::uint64_t nodes = 0;
-    for_each_child<Kernel, Vectors, Us>(
-        position,
-        [&](const Move* moves, std::size_t, const auto& counter) MATECORE_INLINE_LAMBDA {
-            const auto replies = counter.replies();
-            nodes += replies.if_any(replies.of_moves(moves)).sum();
-        },
-        [&](Move, const Position& next)
-            MATECORE_INLINE_LAMBDA { nodes += count_moves<Kernel, opponent(Us)>(next); });
-    return nodes;
-}
+// For all legal moves, on the best kernel.
+std::uint64_t count_all_replies(const Position& position, CountedMoves* counted) noexcept;
 
 }  // namespace matecore::detail

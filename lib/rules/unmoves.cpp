@@ -1,10 +1,11 @@
-#include "validate/unmoves.hpp"
+#include "rules/unmoves.hpp"
 
-#include <matecore/rules/position.hpp>
+#include "rules/access.hpp"
+#include "rules/movegen/play.hpp"
+#include "rules/playability.hpp"
 
-#include "validate/barriers.hpp"
-
-namespace matecore::detail {
+namespace matecore {
+namespace detail {
 namespace {
 
 enum class Uncapture : std::uint8_t { no, yes };
@@ -68,10 +69,11 @@ private:
             const Square victim = to - forward(mover_);
             if (!empty_.contains(victim) || !empty_.contains(to + forward(mover_))) continue;
             for (const Square from : pawn_origins(to, Uncapture::yes)) {
-                Unmove unmove = moved_back(Move::en_passant(from, to));
-                unmove.before.board.put(victim, {opponent(mover_), PieceType::pawn});
-                unmove.before.en_passant = to;
-                if (offer(unmove)) return true;
+                const Move move = Move::en_passant(from, to);
+                Setup before = moved_back(move);
+                before.board.put(victim, {opponent(mover_), PieceType::pawn});
+                before.en_passant = to;
+                if (offer(before, move)) return true;
             }
         }
         return false;
@@ -88,50 +90,56 @@ private:
         const Bitboard free = (empty_ | king | rook) & home_rank(mover_);
         for (const Square king_home : standard ? Bitboard(File::e) & free : free) {
             for (const Square rook_home : standard ? (Bitboard(File::a) | Bitboard(File::h)) & free : free) {
-                Unmove unmove = with_turn_back(Move::castling(king_home, rook_home));
-                if (rook_home == king_home || castled_king_square(unmove.move) != king) continue;
-                unmove.before.board.remove(Bitboard(king) | rook);
-                unmove.before.board.put(king_home, {mover_, PieceType::king});
-                unmove.before.board.put(rook_home, {mover_, PieceType::rook});
-                unmove.before.castling_rooks |= rook_home;
-                const Result<Position, Faults> before = Position::from(unmove.before);
-                if (before && before->is_legal(unmove.move) && test_(unmove)) return true;
+                const Move move = Move::castling(king_home, rook_home);
+                if (rook_home == king_home || castled_king_square(move) != king) continue;
+                Setup before = with_turn_back();
+                before.board.remove(Bitboard(king) | rook);
+                before.board.put(king_home, {mover_, PieceType::king});
+                before.board.put(rook_home, {mover_, PieceType::rook});
+                before.castling_rooks |= rook_home;
+                const Result<Position, Faults> position = Position::from(before);
+                if (position && position->is_legal(move) && test_({*position, move})) return true;
             }
         }
         return false;
     }
 
-    [[nodiscard]] Unmove with_turn_back(Move move) const noexcept {
-        Unmove unmove{setup_, move};
-        unmove.before.side_to_move = mover_;
-        unmove.before.en_passant.reset();
-        return unmove;
+    [[nodiscard]] Setup with_turn_back() const noexcept {
+        Setup before = setup_;
+        before.side_to_move = mover_;
+        before.en_passant.reset();
+        if (before.halfmove_clock > 0) --before.halfmove_clock;
+        if (before.fullmove_number > 1 && mover_ == Color::black) --before.fullmove_number;
+        return before;
     }
 
-    [[nodiscard]] Unmove moved_back(Move move) const noexcept {
-        Unmove unmove = with_turn_back(move);
+    [[nodiscard]] Setup moved_back(Move move) const noexcept {
+        Setup before = with_turn_back();
         const PieceType type = move.promoted_to() ? PieceType::pawn : setup_.board.type_at(move.to());
-        unmove.before.board.remove(move.to());
-        unmove.before.board.put(move.from(), {mover_, type});
-        return unmove;
+        before.board.remove(move.to());
+        before.board.put(move.from(), {mover_, type});
+        if (type == PieceType::pawn) before.halfmove_clock = 0;
+        return before;
     }
 
     [[nodiscard]] bool take_back(Move move, Uncapture uncapture) const {
-        Unmove unmove = moved_back(move);
-        if (uncapture == Uncapture::no) return offer(unmove);
+        Setup before = moved_back(move);
+        if (uncapture == Uncapture::no) return offer(before, move);
+        before.halfmove_clock = 0;
         for (const PieceType victim : all_piece_types) {
             if (victim == PieceType::king || (victim == PieceType::pawn && end_ranks.contains(move.to())))
                 continue;
-            unmove.before.board.put(move.to(), {opponent(mover_), victim});
-            if (offer(unmove)) return true;
+            before.board.put(move.to(), {opponent(mover_), victim});
+            if (offer(before, move)) return true;
         }
         return false;
     }
 
     // The move left its own king safe, as the setup is playable. So it was legal if the other king was safe
     // before.
-    [[nodiscard]] bool offer(const Unmove& unmove) const {
-        return !unmove.before.board.attackers(other_king_, mover_) && test_(unmove);
+    [[nodiscard]] bool offer(const Setup& before, Move move) const {
+        return !before.board.attackers(other_king_, mover_) &&
+               test_({Access::position_of_playable(before), move});
     }
 
     const Setup& setup_;
@@ -143,10 +151,63 @@ private:
     Bitboard non_pawns_;  // The mover's, without a king or rook that may still castle.
 };
 
+// Adds an unmove, and the same with each en passant capture that its side may have passed up.
+void add_with_en_passant(Setup before, Move move, std::vector<Unmove>& list) {
+    list.push_back({Access::position_of_playable(before), move});
+    if (before.en_passant) return;
+    const Color us = before.side_to_move;
+    const Bitboard attacked = pawn_attacks(us, before.board.pieces(us, PieceType::pawn));
+    before.halfmove_clock = 0;
+    for (const Square passed : attacked& Bitboard(relative_rank(us, Rank::sixth))) {
+        before.en_passant = passed;
+        const Result<Position, Faults> position = Position::from(before);
+        if (position && position->legal_en_passant_square()) list.push_back({*position, move});
+    }
+}
+
+// Adds an unmove, and the same with each set of castling rights that it may have ended.
+void add_with_rights(const Unmove& unmove, std::vector<Unmove>& list) {
+    const auto& [least, move] = unmove;
+    const Bitboard rooks = least.board().pieces(PieceType::rook) & end_ranks & ~least.castling_rooks();
+    const Bitboard lost = rooks & rights_lost(least, least.side_to_move(), move.from(), move.to());
+    Setup before = least.setup();
+    Bitboard subset;
+    do {
+        before.castling_rooks = least.castling_rooks() | subset;
+        if (!stale_castling_rooks(before)) add_with_en_passant(before, move, list);
+        subset = Bitboard(subset.bits() - lost.bits()) & lost;  // the carry-rippler
+    } while (subset);
+}
+
 }  // namespace
+
+Bitboard castling_pieces(const Setup& setup) noexcept {
+    Bitboard pieces = setup.castling_rooks;
+    for (const Color side : all_colors) {
+        if (pieces & home_rank(side)) pieces |= setup.board.pieces(side, PieceType::king) & home_rank(side);
+    }
+    return pieces;
+}
 
 bool any_unmove(const Setup& setup, const UnmoveTest& test) {
     return Unmover(setup, test).any();
 }
 
-}  // namespace matecore::detail
+}  // namespace detail
+
+std::vector<Unmove> unmoves(const Position& position) {
+    Setup setup = position.setup();
+    setup.en_passant = position.legal_en_passant_square();
+    std::vector<Unmove> list;
+    detail::any_unmove(setup, [&](const Unmove& unmove) {
+        // A double push that could be taken en passant leads to another position than the one without that
+        // right.
+        if (!detail::is_two_ranks_apart(unmove.move.from(), unmove.move.to()) ||
+            unmove.before.after(unmove.move) == position)
+            detail::add_with_rights(unmove, list);
+        return false;
+    });
+    return list;
+}
+
+}  // namespace matecore
