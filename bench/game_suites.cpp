@@ -1,5 +1,8 @@
-// Games as Lichess writes them, with their clocks, and games scanned for forced mates.
+// Games as Lichess writes them, with their clocks, their packed positions, and games scanned for forced
+// mates.
 #include <matecore/input/pgn_file.hpp>
+#include <matecore/notation/binary.hpp>
+#include <matecore/notation/fen.hpp>
 #include <matecore/notation/pgn_reader.hpp>
 
 #include "common/output/console.hpp"
@@ -32,6 +35,45 @@ std::string add_clocks(const std::string& from, const std::string& to) {
         stream << to_pgn(game, {.line_width = 0}).value();
     }
     return fmt::format("{} clocks, {} ms", count, 1000 * total_seconds);
+}
+
+struct ClockedGames {
+    std::string file;
+    std::string totals;  // not known for the user's file
+};
+
+ClockedGames clocked_games(const Settings& settings) {
+    if (!settings.games.empty()) return {settings.games, ""};
+    const std::string plain = (settings.scratch / "plain.pgn").string();
+    write_games(plain, 20'000);
+    const std::string file = (settings.scratch / "clocks.pgn").string();
+    return {file, add_clocks(plain, file)};
+}
+
+// What bench-openings must print. It is found from the games' trees, which are read whole.
+std::string opening_totals(const std::string& file) {
+    std::uint64_t plies = 0;
+    std::uint64_t captures = 0;
+    std::uint64_t origins = 0;
+    for (PgnReader reader = open_pgn(file).value(); reader.next_game();) {
+        const PgnGame game = reader.game();
+        Position position = game.start;
+        const std::uint64_t last = plies + 20;
+        for (const PgnMove& step : game.main_line.moves) {
+            if (plies < last && step.comments != std::vector<std::string>{"book"}) {
+                ++plies;
+                origins += index(step.move.from());
+                if (position.is_capture(step.move)) ++captures;
+            }
+            position = position.after_move_or_pass(step.move);
+        }
+    }
+    return fmt::format("{} plies, {} captures, {} as the sum of origins", plies, captures, origins);
+}
+
+// Makes each runner, a peer too, print this answer.
+void expect_of_all(Runners& runners, const std::string& answer) {
+    for (Runner& runner : runners) runner.jobs.front().expected = answer;
 }
 
 // The FEN in each line of a program's output that reports a mate: the field `fen_field`, counted from 0.
@@ -80,19 +122,13 @@ Runners scan_runners(const Settings& settings, int max_length) {
 }  // namespace
 
 std::vector<Runner> clocks(const Settings& settings) {
-    std::string file = settings.games;
-    std::string totals;
-    if (file.empty()) {
-        const std::string plain = (settings.scratch / "plain.pgn").string();
-        write_games(plain, 20'000);
-        file = (settings.scratch / "clocks.pgn").string();
-        totals = add_clocks(plain, file);
-    }
+    const ClockedGames games = clocked_games(settings);
+    const std::string& file = games.file;
     const auto bytes = static_cast<double>(std::filesystem::file_size(file));
     const auto runner = [&](std::string name, std::vector<std::string> words) {
         return Runner{std::move(name),
                       "bytes",
-                      {{.words = std::move(words), .amount = bytes, .expected = totals, .repeats = 3}}};
+                      {{.words = std::move(words), .amount = bytes, .expected = games.totals, .repeats = 3}}};
     };
     std::vector<Runner> runners{
         {"pgn-extract -s -r", "bytes", {{{yardstick("pgn-extract"), "-s", "-r", file}, bytes}}},
@@ -100,6 +136,45 @@ std::vector<Runner> clocks(const Settings& settings) {
         runner("the same, and pack()", {ours("bench-clocks"), file, "/dev/null"}),
         runner("next_event()", {ours("bench-clock-events"), file})};
     add_file_peers(runners, settings, "clocks", file, bytes);
+    return runners;
+}
+
+Runners openings(const Settings& settings) {
+    const std::string file = clocked_games(settings).file;
+    const auto bytes = static_cast<double>(std::filesystem::file_size(file));
+    Runners runners{{"commented_main_line(), 20 plies", "bytes", {{{ours("bench-openings"), file}, bytes}}}};
+    add_file_peers(runners, settings, "openings", file, bytes);
+    expect_of_all(runners, opening_totals(file));
+    runners.insert(runners.begin(),
+                   {"commented_main_line(), every ply", "bytes", {{{ours("bench-clocks"), file}, bytes}}});
+    return runners;
+}
+
+Runners unpacking(const Settings& settings) {
+    const std::string fens =
+        settings.positions.empty() ? (settings.scratch / "unpack.fen").string() : settings.positions;
+    if (settings.positions.empty()) write_positions(fens, 1'000'000);
+    const std::string file = (settings.scratch / "positions.bin").string();
+    std::ifstream lines(fens);
+    std::ofstream stream(file, std::ios::binary);
+    std::uint64_t count = 0;
+    std::uint64_t pawns = 0;
+    std::uint64_t kings = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const Result<Position> position = parse_fen(line);
+        if (!position || position->variant() != Variant::standard) continue;
+        const Result<PackedPosition> packed = pack(*position);
+        if (!packed) continue;
+        stream.write(reinterpret_cast<const char*>(packed->data()), std::ssize(*packed));
+        ++count;
+        pawns += position->board().pieces(PieceType::pawn).bits();
+        kings += index(position->king(position->side_to_move()));
+    }
+
+    const auto positions = static_cast<double>(count);
+    Runners runners{{"unpack()", "positions", {{{ours("bench-unpack"), file}, positions}}}};
+    add_file_peers(runners, settings, "unpack", file, positions);
+    expect_of_all(runners, fmt::format("{} positions, {} {}", count, pawns, kings));
     return runners;
 }
 

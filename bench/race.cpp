@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <iterator>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -30,6 +31,13 @@ std::string end_of(const std::filesystem::path& file) {
     return text.str();
 }
 
+bool have_same_bytes(const std::string& one, const std::string& other) {
+    using Bytes = std::istreambuf_iterator<char>;
+    std::ifstream first(one, std::ios::binary);
+    std::ifstream second(other, std::ios::binary);
+    return std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
+}
+
 Finished time_job(const Job& job, const std::filesystem::path& scratch) {
     std::ofstream(scratch / "input") << job.input;
     const std::string output_file = job.discards_output ? "/dev/null" : (scratch / "output").string();
@@ -45,7 +53,8 @@ Finished time_job(const Job& job, const std::filesystem::path& scratch) {
     const std::string output = job.discards_output ? "" : end_of(output_file);
     const bool silent_failure = finished.status != 0 && output.empty();
     if (finished.status < 0 || finished.status > 2 || silent_failure ||
-        output.find(job.expected) == std::string::npos) {
+        output.find(job.expected) == std::string::npos ||
+        (!job.expected_file.empty() && !have_same_bytes(output_file, job.expected_file))) {
         app::fail(fmt::format("'{}' failed or gave a wrong answer (exit status {})",
                               fmt::join(job.words, " "), finished.status));
     }

@@ -15,6 +15,7 @@ struct Job {
     std::string input = {};     // standard input
     int repeats = 1;            // for a run too short to time once
     bool discards_output = false;
+    std::string expected_file = {};  // holds all that the output must be
 };
 
 // Its rate is the geometric mean over its jobs.

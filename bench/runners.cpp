@@ -2,6 +2,7 @@
 
 #include "common/output/console.hpp"
 #include "process.hpp"
+#include "samples.hpp"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,12 @@ Words shell(std::string command, const std::vector<std::pair<std::string, std::s
         }
     }
     return {"sh", "-c", command};
+}
+
+std::string positions_file(const Settings& settings, std::size_t count) {
+    if (!settings.positions.empty()) return settings.positions;
+    write_positions(settings.scratch / "positions.fen", count);
+    return (settings.scratch / "positions.fen").string();
 }
 
 void add_file_peers(Runners& runners, const Settings& settings, std::string_view suite,

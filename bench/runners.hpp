@@ -19,14 +19,24 @@ std::string yardstick(const std::string& program);
 // Runs a command in a shell, with each placeholder replaced by its value.
 Words shell(std::string command, const std::vector<std::pair<std::string, std::string>>& values);
 
+// The user's FEN lines, or else this many of the benchmark's own.
+std::string positions_file(const Settings& settings, std::size_t count);
+
 // Adds the suite's peers, each with one job on this file.
 void add_file_peers(Runners& runners, const Settings& settings, std::string_view suite,
                     const std::string& file, double amount);
 
-// In game_suites.cpp. For a scan, a peer's {file} holds the games' positions as FEN lines.
+// In game_suites.cpp. For a scan, a peer's {file} holds the games' positions as FEN lines, and for
+// unpacking it holds them packed.
 Runners clocks(const Settings& settings);
+Runners openings(const Settings& settings);
+Runners unpacking(const Settings& settings);
 Runners scan_in_two(const Settings& settings);
 Runners scan_in_three(const Settings& settings);
+
+// In grid_suites.cpp. A peer must print what mate1 does.
+Runners grids(const Settings& settings);
+Runners grid_forms(const Settings& settings);
 
 // In mate_suites.cpp. For winnability, `file` holds FEN lines.
 Runners helpmates(const Settings& settings);

@@ -117,13 +117,6 @@ Runners search(const Settings& settings) {
     return runners;
 }
 
-// The user's FEN lines, or else this many of the benchmark's own.
-std::string positions_file(const Settings& settings, std::size_t count) {
-    if (!settings.positions.empty()) return settings.positions;
-    write_positions(settings.scratch / "positions.fen", count);
-    return (settings.scratch / "positions.fen").string();
-}
-
 Runners positions(const Settings& settings) {
     const std::string file = positions_file(settings, 200'000);
     const std::string tenfold = (settings.scratch / "tenfold.fen").string();
@@ -242,8 +235,12 @@ std::span<const Suite> all_suites() {
         {"move-lists", "Perft as a user writes it, with every move listed", move_lists},
         {"search", "An alpha-beta search", search},
         {"positions", "FEN lines", positions},
+        {"grids", "A file of grids", grids},
+        {"grid-forms", "Grids with dashes, spaces, frames, symbols or captions", grid_forms},
         {"games", "PGN games", games},
         {"clocks", "Games with clocks", clocks},
+        {"openings", "The first 20 plies of games with clocks", openings},
+        {"unpack", "Packed positions", unpacking},
         {"solve", "Forced mates", solve},
         {"scan-2", "Games scanned for mates in two", scan_in_two},
         {"scan-3", "Games scanned for mates in three", scan_in_three},
