@@ -98,7 +98,7 @@ private:
                 before.board.put(rook_home, {mover_, PieceType::rook});
                 before.castling_rooks |= rook_home;
                 const Result<Position, Faults> position = Position::from(before);
-                if (position && position->is_legal(move) && test_({*position, move})) return true;
+                if (position && position->is_legal(move) && test_(before, move)) return true;
             }
         }
         return false;
@@ -138,8 +138,7 @@ private:
     // The move left its own king safe, as the setup is playable. So it was legal if the other king was safe
     // before.
     [[nodiscard]] bool offer(const Setup& before, Move move) const {
-        return !before.board.attackers(other_king_, mover_) &&
-               test_({Access::position_of_playable(before), move});
+        return !before.board.attackers(other_king_, mover_) && test_(before, move);
     }
 
     const Setup& setup_;
@@ -166,8 +165,7 @@ void add_with_en_passant(Setup before, Move move, std::vector<Unmove>& list) {
 }
 
 // Adds an unmove, and the same with each set of castling rights that it may have ended.
-void add_with_rights(const Unmove& unmove, std::vector<Unmove>& list) {
-    const auto& [least, move] = unmove;
+void add_with_rights(const Position& least, Move move, std::vector<Unmove>& list) {
     const Bitboard rooks = least.board().pieces(PieceType::rook) & end_ranks & ~least.castling_rooks();
     const Bitboard lost = rooks & rights_lost(least, least.side_to_move(), move.from(), move.to());
     Setup before = least.setup();
@@ -199,12 +197,12 @@ std::vector<Unmove> unmoves(const Position& position) {
     Setup setup = position.setup();
     setup.en_passant = position.legal_en_passant_square();
     std::vector<Unmove> list;
-    detail::any_unmove(setup, [&](const Unmove& unmove) {
+    detail::any_unmove(setup, [&](const Setup& earlier, Move move) {
+        const Position before = detail::Access::position_of_playable(earlier);
         // A double push that could be taken en passant leads to another position than the one without that
         // right.
-        if (!detail::is_two_ranks_apart(unmove.move.from(), unmove.move.to()) ||
-            unmove.before.after(unmove.move) == position)
-            detail::add_with_rights(unmove, list);
+        if (!detail::is_two_ranks_apart(move.from(), move.to()) || before.after(move) == position)
+            detail::add_with_rights(before, move, list);
         return false;
     });
     return list;

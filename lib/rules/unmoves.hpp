@@ -22,7 +22,8 @@ inline Bitboard last_rank(Color side) noexcept {
 // The kings and rooks that the castling rights show never to have moved.
 Bitboard castling_pieces(const Setup& setup) noexcept;
 
-using UnmoveTest = std::function<bool(const Unmove&)>;
+// It gets a playable setup and not a Position, as the validator would only turn that back into one.
+using UnmoveTest = std::function<bool(const Setup& before, Move move)>;
 
 // Whether `test` accepts any move that can have led to a playable setup. It is offered the quiet moves of
 // pieces first, and whether there was a piece left to capture is not considered. Each earlier position has

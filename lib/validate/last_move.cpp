@@ -72,10 +72,8 @@ Fault why_no_last_move(const Setup& setup) {
 }
 
 // Long algebraic notation that names the victim, as in retrograde analysis: Nb3xRa1.
-std::string written(const Unmove& unmove) {
-    const Move move = unmove.move;
+std::string written(const Board& board, Move move) {
     if (move.kind() == MoveKind::castling) return move.to() > move.from() ? "O-O" : "O-O-O";
-    const Board& board = unmove.before.board();
     const auto piece_on = [&board](Square square) {
         const bool has_letter = (board.occupied() & ~board.pieces(PieceType::pawn)).contains(square);
         return has_letter ? to_char(board.type_at(square)) + to_string(square) : to_string(square);
@@ -88,10 +86,9 @@ std::string written(const Unmove& unmove) {
 }
 
 // A quiet move of a piece, which changes nothing that the rules of placement look at.
-bool is_reversible(const Unmove& unmove) noexcept {
-    const Board& board = unmove.before.board();
-    return unmove.move.kind() == MoveKind::normal && !board.occupied().contains(unmove.move.to()) &&
-           !board.pieces(PieceType::pawn).contains(unmove.move.from());
+bool is_reversible(const Board& board, Move move) noexcept {
+    return move.kind() == MoveKind::normal && !board.occupied().contains(move.to()) &&
+           !board.pieces(PieceType::pawn).contains(move.from());
 }
 
 // Takes moves back, depth first, until it finds one line that it cannot refute.
@@ -105,10 +102,10 @@ public:
         const bool in_check = !checkers_in(setup).empty();
         if ((free_plies >= 2 && !in_check) || line_.size() == max_retro_plies) return true;
         bool has_unmove = false;
-        const auto leads_back = [&](const Unmove& unmove) {
+        const auto leads_back = [&](const Setup& before, Move move) {
             has_unmove = true;
-            line_.push_back(&unmove);
-            const bool possible = may_precede(unmove, in_check ? 0 : free_plies + 1);
+            line_.emplace_back(&before.board, move);
+            const bool possible = may_precede(before, move, in_check ? 0 : free_plies + 1);
             line_.pop_back();
             return possible;
         };
@@ -125,10 +122,9 @@ public:
     }
 
 private:
-    bool may_precede(const Unmove& unmove, int free_plies) {
-        if (line_.size() == 1) last_move_squares_ |= Bitboard(unmove.move.from()) | unmove.move.to();
-        const Setup before = unmove.before.setup();
-        if (is_reversible(unmove)) return may_have_past(before, free_plies);
+    bool may_precede(const Setup& before, Move move, int free_plies) {
+        if (line_.size() == 1) last_move_squares_ |= Bitboard(move.from()) | move.to();
+        if (is_reversible(before.board, move)) return may_have_past(before, free_plies);
         if (!meter_.spend(placement_steps)) return true;
         const Faults faults = placement_faults(before, meter_);
         if (faults.empty()) return may_have_past(before, 0);
@@ -140,13 +136,13 @@ private:
 
     void keep_example(const Fault& fault) {
         std::string moves;
-        for (const Unmove* unmove : line_) moves.insert(0, ' ' + written(*unmove));
+        for (const auto& [board, move] : line_) moves.insert(0, ' ' + written(*board, move));
         example_ = fmt::format("before{}, {}", moves, fault.message);
         example_plies_ = line_.size();
     }
 
     Meter& meter_;
-    std::vector<const Unmove*> line_;
+    std::vector<std::pair<const Board*, Move>> line_;  // Each unmove so far, with the board before it.
     Bitboard last_move_squares_;
     std::string example_;  // The longest line that was taken back, and what refuted it.
     std::size_t example_plies_ = 0;
@@ -167,7 +163,7 @@ std::optional<Fault> checker_count_fault(const Setup& setup) {
 }
 
 std::optional<Fault> last_move_fault(const Setup& setup) {
-    if (any_unmove(setup, [](const Unmove&) { return true; })) return std::nullopt;
+    if (any_unmove(setup, [](const Setup&, Move) { return true; })) return std::nullopt;
     return why_no_last_move(setup);
 }
 
