@@ -1,5 +1,6 @@
 #include "rules/unmoves.hpp"
 
+#include "core/slider_rays.hpp"
 #include "rules/access.hpp"
 #include "rules/movegen/play.hpp"
 #include "rules/playability.hpp"
@@ -173,7 +174,7 @@ void add_with_rights(const Position& least, Move move, std::vector<Unmove>& list
     do {
         before.castling_rooks = least.castling_rooks() | subset;
         if (!stale_castling_rooks(before)) add_with_en_passant(before, move, list);
-        subset = Bitboard(subset.bits() - lost.bits()) & lost;  // the carry-rippler
+        subset = Bitboard(next_subset(subset.bits(), lost.bits()));
     } while (subset);
 }
 
