@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv) {
     using namespace matecore::app;
-    const std::array subcommands{moves_command(), validate_command(),  winnable_command(),
+    const std::array subcommands{moves_command(), validate_command(),  winnable_command(), ending_command(),
                                  perft_command(), positions_command(), show_command()};
     return run({"matecore",
                 "Ask the matecore library about chess positions.",

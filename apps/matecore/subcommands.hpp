@@ -8,6 +8,7 @@ namespace matecore::app {
 Program moves_command();
 Program validate_command();
 Program winnable_command();
+Program ending_command();
 Program perft_command();
 Program positions_command();
 Program show_command();

@@ -5,6 +5,7 @@
 #include <matecore/core.hpp>
 #include <matecore/core/stipulation.hpp>
 #include <matecore/input.hpp>
+#include <matecore/mate/endings.hpp>
 #include <matecore/mate/judge.hpp>
 #include <matecore/mate/patterns.hpp>
 #include <matecore/mate/solve.hpp>

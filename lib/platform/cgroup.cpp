@@ -4,7 +4,6 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <optional>
 #include <string_view>
@@ -12,17 +11,6 @@
 
 namespace matecore::detail {
 namespace {
-
-// Empty if the file cannot be read.
-std::string contents_of(const std::string& path) {
-    std::string text;
-    const SystemResult<Descriptor> file = open_for_reading(path);
-    if (!file) return text;
-    std::array<char, 4096> buffer{};
-    while (const std::size_t count = read_some(*file, buffer).value_or(0)) text.append(buffer.data(), count);
-    close_file(*file);
-    return text;
-}
 
 // Removes the text up to the next separator, and returns it.
 std::string_view take_field(std::string_view& text, char separator) {

@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 
 #if defined(_WIN32)
@@ -145,5 +146,15 @@ bool becomes_readable(Descriptor file, std::chrono::milliseconds time) {
 }
 
 #endif
+
+std::string contents_of(const std::string& path) {
+    std::string text;
+    const SystemResult<Descriptor> file = open_for_reading(path);
+    if (!file) return text;
+    std::array<char, 4096> buffer{};
+    while (const std::size_t count = read_some(*file, buffer).value_or(0)) text.append(buffer.data(), count);
+    close_file(*file);
+    return text;
+}
 
 }  // namespace matecore::detail

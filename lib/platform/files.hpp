@@ -25,6 +25,9 @@ SystemResult<std::size_t> read_some(Descriptor file, std::span<char> buffer);
 // Leaves standard input open.
 void close_file(Descriptor file);
 
+// All of a small file. Empty if it cannot be read.
+std::string contents_of(const std::string& path);
+
 // The bytes left to read in a regular file; nothing for a pipe or a device.
 std::optional<std::uint64_t> bytes_left(Descriptor file);
 

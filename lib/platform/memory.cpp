@@ -1,9 +1,12 @@
 #include "platform/memory.hpp"
 
 #include "platform/cgroup.hpp"
+#include "platform/files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
+#include <string_view>
 
 #if defined(_WIN32)
 #include <windows.h>
@@ -25,6 +28,12 @@ std::uint64_t memory_limit() {
     status.dwLength = sizeof status;
     return GlobalMemoryStatusEx(&status) != 0 ? status.ullTotalPhys : UINT64_MAX;
 }
+
+std::uint64_t free_memory() {
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    return GlobalMemoryStatusEx(&status) != 0 ? status.ullAvailPhys : UINT64_MAX;
+}
 #else
 std::uint64_t address_space_limit() noexcept {
     rlimit limit{};
@@ -37,6 +46,15 @@ std::uint64_t memory_limit() {
         limit = std::min(limit, static_cast<std::uint64_t>(pages) *
                                     static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)));
     return limit;
+}
+
+// sysconf would leave out the file cache, which Linux gives up on demand.
+std::uint64_t free_memory() {
+    constexpr std::string_view field = "MemAvailable:";
+    const std::string text = contents_of("/proc/meminfo");
+    const std::size_t start = text.find(field);
+    return start == std::string::npos ? UINT64_MAX
+                                      : 1024 * std::strtoull(&text[start + field.size()], nullptr, 10);
 }
 #endif
 

@@ -14,6 +14,9 @@ namespace matecore::detail {
 // container. UINT64_MAX if none is known.
 std::uint64_t memory_limit();
 
+// The bytes that the machine can give now without swapping. UINT64_MAX if that is not known.
+std::uint64_t free_memory();
+
 // The limit that `ulimit -v` sets, or UINT64_MAX.
 std::uint64_t address_space_limit() noexcept;
 

@@ -158,6 +158,19 @@ std::string answer_text(const Position& position, const MateSolution& solution, 
     return fmt::format("{} {}{}", to_string(found), keys, solution.every_key ? "" : " ...");
 }
 
+std::string to_string(EndingValue value) {
+    if (value.verdict == EndingVerdict::unknown) return "unknown";
+    if (value.verdict == EndingVerdict::draw) return "draw";
+    return to_string(
+        Stipulation{.length = value.length, .defender_starts = value.verdict == EndingVerdict::loss});
+}
+
+std::string answer_text(const Position& position, const EndingSolution& solution, Notation notation) {
+    if (solution.value.verdict == EndingVerdict::unknown) return to_string(solution.value);
+    if (solution.keys.empty()) return position.in_check() ? "checkmate" : "stalemate";
+    return to_string(solution.value) + ' ' + sorted_text(position, solution.keys, notation);
+}
+
 std::string solution_text(const Position& position, const MateSolution& solution) {
     const TreeNode root{position, position.side_to_move() == Color::white ? 0 : 1, 0};
     const std::optional<Play>& set_play = solution.set_play;

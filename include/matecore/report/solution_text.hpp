@@ -2,6 +2,7 @@
 #pragma once
 
 #include <matecore/core/export.hpp>
+#include <matecore/mate/endings.hpp>
 #include <matecore/mate/judge.hpp>
 #include <matecore/mate/solve.hpp>
 #include <matecore/notation/move_text.hpp>
@@ -27,6 +28,14 @@ namespace matecore {
 [[nodiscard]] MATECORE_API std::string answer_text(const Position& position, const MateSolution& solution,
                                                    Notation notation = Notation::san,
                                                    KeySearch asked = KeySearch::every);
+
+/// "#7" for a win, "#-6" for a loss, "draw" or "unknown".
+[[nodiscard]] MATECORE_API std::string to_string(EndingValue value);
+
+/// An ending's value and its keys in one line, without its end: "#7 b7a5 b7c5", "draw e7e5", "checkmate",
+/// "stalemate" or "unknown".
+[[nodiscard]] MATECORE_API std::string answer_text(const Position& position, const EndingSolution& solution,
+                                                   Notation notation = Notation::san);
 
 /// The set play and the tree, whichever were worked out, as indented lines of SAN numbered from 1. Each key
 /// has its threat or zugzwang, the defences grouped by their answer, and duals; the tries follow.

@@ -1,0 +1,140 @@
+#include "mate/endings/table.hpp"
+
+#include "platform/memory.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+namespace matecore::detail {
+namespace {
+
+constexpr std::size_t cache_line = 64;
+
+std::size_t most_excerpt_rows(const Slice& table, const Slice& wanted) noexcept {
+    return std::min<std::size_t>(RowIndex::most_rows(table), wanted.size());
+}
+
+Location location_of(const Position& position, Color attacker) noexcept {
+    const Board& board = position.board();
+    Placement placement;
+    for (const Square square : board.occupied() & ~board.pieces(PieceType::king)) {
+        const Piece piece = *board.piece_at(square);
+        placement.push_back({{piece.color == attacker ? Color::white : Color::black, piece.type},
+                             relative_square(attacker, square)});
+    }
+    std::optional<Square> en_passant = position.legal_en_passant_square();
+    if (en_passant) en_passant = relative_square(attacker, *en_passant);
+    return locate(placement, en_passant);
+}
+
+}  // namespace
+
+// malloc, because only realloc can shrink a block without copying it.
+Rows::Rows(std::size_t count) {
+    std::size_t bytes = count * sizeof(KingPairs) + cache_line;
+    block_.reset(static_cast<char*>(std::malloc(bytes)));
+    if (!block_) throw std::bad_alloc();
+    void* start = block_.get();
+    prefer_large_pages(start, bytes);
+    first_ = static_cast<KingPairs*>(std::align(cache_line, count * sizeof(KingPairs), start, bytes));
+}
+
+void Rows::keep_first(std::size_t count) noexcept {
+    const std::ptrdiff_t offset = reinterpret_cast<char*>(first_) - block_.get();
+    char* const larger = block_.release();
+    void* const smaller = std::realloc(larger, count * sizeof(KingPairs) + cache_line);
+    block_.reset(smaller != nullptr ? static_cast<char*>(smaller) : larger);
+    first_ = reinterpret_cast<KingPairs*>(block_.get() + offset);
+}
+
+void Rows::Free::operator()(char* block) const noexcept {
+    std::free(block);
+}
+
+Distances::Distances(std::size_t rows) : rows_(rows), sets_(no_set + 1 + rows * planes) {}
+
+void Distances::copy_row(std::size_t row, const Distances& from, std::size_t from_row) noexcept {
+    rows_[row] = from.rows_[from_row];
+    for (std::uint32_t& plane : rows_[row].sets) {
+        if (plane == no_set) continue;
+        const KingPairs& pairs = from.sets_[plane];
+        sets_[plane = used_++] = pairs;
+    }
+}
+
+void Distances::finish() noexcept {
+    sets_.keep_first(used_);
+}
+
+std::optional<int> Distances::of(std::size_t row, Square white_king, Square black_king) const noexcept {
+    int bits = 0;
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        const std::uint32_t set = rows_[row].sets[plane];
+        if (set != no_set && sets_[set][white_king].contains(black_king)) bits |= 1 << plane;
+    }
+    if (bits == 0) return std::nullopt;
+    return bits - 1;
+}
+
+int Distances::longest() const noexcept {
+    int longest = -1;
+    for (const Row& row : rows_) longest = std::max(longest, row.longest);
+    return longest;
+}
+
+std::size_t Distances::bytes() const noexcept {
+    return rows_.size() * sizeof(Row) + used_ * sizeof(KingPairs);
+}
+
+Probe::Probe(const Position& position, Color attacker) noexcept
+    : location(location_of(position, attacker)),
+      side_to_move(position.side_to_move() == attacker ? Color::white : Color::black),
+      white_king(relative_square(attacker, position.king(attacker))),
+      black_king(relative_square(attacker, position.king(opponent(attacker)))) {}
+
+Table::Table(const Slice& solved)
+    : slice(solved), index(solved), distances{Distances(index.rows()), Distances(index.rows())} {}
+
+std::size_t Table::most_bytes(const Slice& slice) noexcept {
+    const std::size_t rows = RowIndex::most_rows(slice);
+    return sizeof(Table) + slice.size() * sizeof(RowImage) + rows * sizeof(PlacementNumber) +
+           2 * Distances::most_bytes(rows + 1);
+}
+
+std::optional<int> Table::distance(const Probe& probe) const noexcept {
+    const RowImage found = index[probe.location];
+    const Symmetry back = inverse(found.symmetry);
+    return distances[matecore::index(probe.side_to_move)].of(found.row, image(back, probe.white_king),
+                                                             image(back, probe.black_king));
+}
+
+std::size_t Table::bytes() const noexcept {
+    return sizeof(Table) + index.bytes() + distances[0].bytes() + distances[1].bytes();
+}
+
+Excerpt::Excerpt(const Table& table, const Slice& wanted, Color side_to_move)
+    : rows(wanted.size()), distances(most_excerpt_rows(table.slice, wanted)) {
+    std::vector<std::uint32_t> copies(table.index.rows(), RowImage::no_row);
+    std::uint32_t copied = 0;
+    for (PlacementNumber number = 0; number < wanted.size(); ++number) {
+        const Placement placement = wanted.placement(number);
+        if (placement.overlaps()) continue;
+        const RowImage source = table.index[locate(placement, wanted.en_passant)];
+        std::uint32_t& copy = copies[source.row];
+        if (copy == RowImage::no_row)
+            distances.copy_row(copy = copied++, table.distances[index(side_to_move)], source.row);
+        rows[number] = {copy & RowImage::no_row, source.symmetry};
+    }
+    distances.finish();
+}
+
+std::size_t Excerpt::most_bytes(const Slice& table, const Slice& wanted) noexcept {
+    return wanted.size() * sizeof(RowImage) + Distances::most_bytes(most_excerpt_rows(table, wanted) + 1);
+}
+
+std::size_t Excerpt::bytes() const noexcept {
+    return rows.size() * sizeof(RowImage) + distances.bytes();
+}
+
+}  // namespace matecore::detail
