@@ -47,6 +47,14 @@ public:
         for (const Bitboard word : words_) any |= word.bits();
         return any == 0;
     }
+    [[nodiscard]] MATECORE_INLINE bool includes(const KingPairs& other) const noexcept {
+        std::uint64_t missing = 0;
+        for (std::size_t king = 0; king < 64; ++king) missing |= (other.words_[king] & ~words_[king]).bits();
+        return missing == 0;
+    }
+    MATECORE_INLINE void set_difference(const KingPairs& all, const KingPairs& other) noexcept {
+        for (std::size_t king = 0; king < 64; ++king) words_[king] = all.words_[king] & ~other.words_[king];
+    }
     MATECORE_INLINE void operator|=(const KingPairs& other) noexcept {
         for (std::size_t king = 0; king < 64; ++king) words_[king] |= other.words_[king];
     }

@@ -56,7 +56,12 @@ private:
 BuildPlan::BuildPlan(std::span<const Slice> wanted, const std::function<const Table*(SliceKey)>& find) {
     Planner planner(*this, find);
     for (const Slice& slice : wanted) planner.add_job(slice);
-    std::stable_partition(jobs_.begin(), jobs_.end(), [](const Job& job) { return job.ready != nullptr; });
+    std::vector<Job> in_order = std::exchange(jobs_, {});
+    for (const bool is_ready : {true, false}) {
+        for (Job& job : in_order) {
+            if ((job.ready != nullptr) == is_ready) jobs_.push_back(std::move(job));
+        }
+    }
     for (std::size_t number = 0; number < jobs_.size(); ++number) {
         for (const auto& of_side : jobs_[number].reads) {
             for (const std::optional<std::size_t> cut : of_side) {

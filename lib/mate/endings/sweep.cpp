@@ -33,32 +33,39 @@ struct Mover {
     std::vector<std::uint8_t> changed;  // by the last sweep. White's other targets count as empty
 };
 
-// The pairs from which one of these moves, for which `is_wanted` holds, leads to a target.
+// Takes the moves at the front that have this symmetry, and returns the pairs, as their targets see them,
+// from which a wanted one leads to a target.
 template <Color Us, class Filter>
-MATECORE_INLINE KingPairs origins(std::span<const RowMove> moves, const Rows& targets, Filter is_wanted) {
-    const auto add_moves = [&](KingPairs& pairs, Symmetry symmetry) MATECORE_FORCED {
-        for (; !moves.empty() && moves.front().symmetry == symmetry; moves = moves.subspan(1)) {
-            const RowMove move = moves.front();
-            if (!is_wanted(move)) continue;
-            const KingPairs& target = targets[move.target];
-            switch (move.kind) {
-            case RowMove::Kind::piece: pairs.add_move_along(between(move.from, move.to), target); break;
-            case RowMove::Kind::king_step: pairs.add_king_steps(Us, target); break;
-            case RowMove::Kind::king_capture: pairs.add_king_capture(Us, move.to, target); break;
-            }
-        }
-    };
+MATECORE_INLINE KingPairs take_moves(std::span<const RowMove>& moves, Symmetry symmetry, const Rows& targets,
+                                     Filter is_wanted) noexcept {
     KingPairs pairs;
-    add_moves(pairs, Symmetry::identity);
+    for (; !moves.empty() && moves.front().symmetry == symmetry; moves = moves.subspan(1)) {
+        const RowMove move = moves.front();
+        if (!is_wanted(move)) continue;
+        const KingPairs& target = targets[move.target];
+        switch (move.kind) {
+        case RowMove::Kind::piece: pairs.add_move_along(between(move.from, move.to), target); break;
+        case RowMove::Kind::king_step: pairs.add_king_steps(Us, target); break;
+        case RowMove::Kind::king_capture: pairs.add_king_capture(Us, move.to, target); break;
+        }
+    }
+    return pairs;
+}
+
+// The pairs from which a wanted move leads to a target. It may stop once it has all of `asked`.
+template <Color Us, class Filter>
+MATECORE_INLINE KingPairs origins(std::span<const RowMove> moves, const Rows& targets, const KingPairs& asked,
+                                  Filter is_wanted) noexcept {
+    KingPairs pairs = take_moves<Us>(moves, Symmetry::identity, targets, is_wanted);
     // Reflecting is dearer than a move, so it is done once for all the moves that need the same symmetry.
     while (!moves.empty()) {
         if (!is_wanted(moves.front())) {
             moves = moves.subspan(1);
             continue;
         }
+        if (pairs.includes(asked)) break;
         const Symmetry symmetry = moves.front().symmetry;
-        KingPairs reflected;
-        add_moves(reflected, symmetry);
+        KingPairs reflected = take_moves<Us>(moves, symmetry, targets, is_wanted);
         pairs.add_image(symmetry, reflected);
     }
     return pairs;
@@ -153,10 +160,9 @@ private:
 
     MATECORE_INLINE bool find_wins(std::size_t row, int distance) noexcept {
         if (!any_target_changed(white_, row)) return false;
-        KingPairs wins = origins<Color::white>(white_.moves[row], white_.targets, [this](RowMove move) {
-            return white_.changed[move.target] != 0;
-        });
         KingPairs& holding = black_.targets[row];
+        KingPairs wins = origins<Color::white>(white_.moves[row], white_.targets, holding,
+                                               [this](RowMove move) { return white_.changed[move.target] != 0; });
         wins &= holding;
         if (wins.empty()) return false;
         holding -= wins;
@@ -166,14 +172,16 @@ private:
 
     MATECORE_INLINE bool find_losses(std::size_t row, int distance) noexcept {
         if (!any_target_changed(black_, row)) return false;
-        KingPairs losses = undecided_[row];
-        losses -= origins<Color::black>(black_.moves[row], black_.targets, [](RowMove) { return true; });
-        if (losses.empty()) return false;
-        undecided_[row] -= losses;
+        KingPairs& undecided = undecided_[row];
+        const KingPairs escapes =
+            origins<Color::black>(black_.moves[row], black_.targets, undecided, [](RowMove) { return true; });
+        if (escapes.includes(undecided)) return false;
+        KingPairs& losses = white_.targets[row];
+        losses.set_difference(undecided, escapes);
+        undecided &= escapes;
         // Black has no move at all. It is stalemate where White could be to move as well.
         if (distance == 0) losses -= black_.targets[row];
         if (distance == 0 && losses.empty()) return false;
-        white_.targets[row] = losses;
         table_.distances[index(Color::black)].record(row, distance, losses);
         return true;
     }
