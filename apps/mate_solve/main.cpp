@@ -40,7 +40,8 @@ void add_search_options(Command& command, Settings& settings, std::size_t& megab
                              {{"uci", Notation::uci}, {"san", Notation::san}},
                              "How moves are written (default: uci; in a scan san)");
     add_time(command, search.time_limit, 10, "The limit for all the work on one position");
-    add_hash(command, megabytes, 1, "Memory for all threads (default: 256, or 64 a thread if more)");
+    add_hash(command, megabytes, 1,
+             "Memory for all threads (default: 256 or 64 a thread, and 1024 for endings)");
     command.group("Games").flag("--scan", settings.scan, "PGN: find the forced mates in each main line");
 }
 
@@ -58,6 +59,8 @@ int solve_problems(Command& command) {
     games.start();
     puzzles.start();
     settings.search.hash_bytes = megabytes << 20U;
+    settings.search.endings =
+        std::make_shared<Endings>(megabytes > 0 ? megabytes << 20U : Endings::default_bytes);
     settings.scan = settings.scan || games.is_selective();
     if (settings.search.keys == KeySearch::any) command.note_unused({"--first"}, "--any finds one key");
     if (!settings.scan) command.note_unused({"--one-per-game"}, "there is no --scan");

@@ -2,6 +2,7 @@
 
 #include <matecore/report/proof_file.hpp>
 
+#include "common/arguments/options.hpp"
 #include "common/output/console.hpp"
 #include "text/messages.hpp"
 
@@ -60,7 +61,8 @@ Solver::Solver(const Settings& settings, Batch& batch, GameScan& games, Puzzles&
 
 MateOptions Solver::search_options(unsigned workers) const {
     MateOptions options = settings_.search;
-    if (options.hash_bytes == 0) options.hash_bytes = std::max(default_bytes, default_bytes_each * workers);
+    options.hash_bytes = options.hash_bytes == 0 ? std::max(default_bytes, default_bytes_each * workers)
+                                                 : bytes_for_search(options.hash_bytes, *options.endings);
     options.hash_bytes /= workers;
     options.threads = workers == 1 ? batch_.threads : 1;
     options.with_proof = static_cast<bool>(*settings_.proofs);
@@ -95,6 +97,11 @@ void Solver::solve(const Record& record, Answers& answers) {
     if (record.game != nullptr && *record.position == Position::initial()) {
         note(record, "only the game's starting position is solved; --scan finds the mates in its play",
              "games from the initial position", answers);
+    } else if (solution.verdict != MateVerdict::mate && solution.stipulation.genre == Genre::directmate &&
+               Endings::covers(*record.position) && record.position->has_legal_move()) {
+        note(record,
+             "with so few pieces, 'matecore ending' gives the exact result: a mate of any length, or a draw",
+             "endings without a mate", answers);
     } else if (solution.verdict == MateVerdict::unknown && solution.stipulation.genre == Genre::directmate &&
                !any) {
         note(record, "time ran out; --any finds far longer mates, though it does not show them shortest",

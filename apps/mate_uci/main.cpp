@@ -69,10 +69,16 @@ private:
             searcher_.stop();
             has_quit_ = name == "quit";
         } else {
-            // Nothing is kept from one search to the next, so a new game needs no work.
+            // Only the endings are kept from one search to the next, so a new game needs no work.
             return name == "ucinewgame" || name == "debug" || name == "register";
         }
         return true;
+    }
+
+    static MateOptions with_hash(MateOptions options, std::size_t bytes) {
+        options.hash_bytes = bytes;
+        options.endings = std::make_shared<Endings>(bytes);
+        return options;
     }
 
     static void introduce() {
@@ -96,7 +102,7 @@ private:
         if (option == "hash" || option == "threads") {
             const auto number = read_number(name, value, 1, option == "hash" ? max_megabytes : max_threads);
             if (!number) return send_note("error: " + number.error().message());
-            if (option == "hash") settings_.hash_bytes = static_cast<std::size_t>(*number) << 20U;
+            if (option == "hash") settings_ = with_hash(settings_, static_cast<std::size_t>(*number) << 20U);
             if (option == "threads") settings_.threads = static_cast<unsigned>(*number);
         } else if (option != "uci_chess960") {
             send_note(fmt::format("error: unknown option {}, expected Hash, Threads or UCI_Chess960",
@@ -110,7 +116,7 @@ private:
 
     Position position_ = Position::initial();
     Variant variant_ = Variant::standard;
-    MateOptions settings_;
+    MateOptions settings_ = with_hash({}, MateOptions().hash_bytes);
     Searcher searcher_;
     bool has_quit_ = false;
 };

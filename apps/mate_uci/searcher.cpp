@@ -3,6 +3,7 @@
 #include <matecore/notation/move_text.hpp>
 #include <matecore/rules/game.hpp>
 
+#include "common/arguments/options.hpp"
 #include "common/output/console.hpp"
 #include "text/messages.hpp"
 
@@ -51,6 +52,7 @@ public:
 private:
     void search(const Request& request) {
         MateOptions options = request.options;
+        options.hash_bytes = bytes_for_search(options.hash_bytes, *options.endings);
         options.on_progress = [this](int length, std::size_t done, std::size_t total) {
             if (done == total && mate_length_ == 0) send(info(2 * length - 1, std::nullopt));
         };

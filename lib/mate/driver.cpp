@@ -1,6 +1,7 @@
 #include "mate/driver.hpp"
 
 #include "mate/direct/search.hpp"
+#include "mate/endings/search.hpp"
 #include "mate/self/search.hpp"
 #include "platform/threads.hpp"
 
@@ -32,8 +33,8 @@ struct Driver::Progress {
 };
 
 Driver::Driver(const Position& root, const Stipulation& stipulation, int longest, const MateOptions& asked,
-               Budget& limits)
-    : position(root), bound(longest), options(asked), budget(limits), solution{stipulation} {
+               Budget& limits, const Endings* tables)
+    : position(root), bound(longest), options(asked), budget(limits), endings(tables), solution{stipulation} {
     if (options.with_line || options.with_proof || options.with_tree || options.with_set_play)
         reserve_ = budget.share(reserved_share);
 }
@@ -108,6 +109,7 @@ Worker Driver::new_worker(Budget& limits, std::function<bool()> should_stop) {
 }
 
 std::shared_ptr<ExactSearch> Driver::new_search(Worker& worker, int longest) {
+    if (endings != nullptr) return std::make_shared<EndingSearch>(*this, worker);
     if (solution.stipulation.genre == Genre::selfmate) return std::make_shared<SelfSearch>(table(), worker);
     return std::make_shared<DirectSearch>(table(), worker, longest);
 }
@@ -126,9 +128,12 @@ std::size_t Driver::table_bytes() const noexcept {
     return all;
 }
 
+unsigned Driver::usable_threads() const {
+    return detail::usable_threads(options.threads) + (options.spare_threads ? options.spare_threads() : 0);
+}
+
 unsigned Driver::threads() const {
-    if (budget.nodes() < nodes_worth_threads) return 1;
-    return usable_threads(options.threads) + (options.spare_threads ? options.spare_threads() : 0);
+    return endings != nullptr || budget.nodes() < nodes_worth_threads ? 1 : usable_threads();
 }
 
 bool Driver::is_down_to_reserve() const noexcept {

@@ -31,14 +31,16 @@ struct PassResult {
 
 class Driver {
 public:
-    // The position, the options and the budget must outlive it.
+    // The position, the options and the budget must outlive it. Given `tables`, it looks up a directmate
+    // instead of searching for it.
     Driver(const Position& root, const Stipulation& stipulation, int longest, const MateOptions& asked,
-           Budget& limits);
+           Budget& limits, const Endings* tables);
 
     const Position& position;
     const int bound;
     const MateOptions& options;
     Budget& budget;
+    const Endings* const endings;
     // What is proved so far. Until there is a mate or the bound is reached, the verdict is `unknown`.
     MateSolution solution;
 
@@ -62,7 +64,9 @@ public:
     [[nodiscard]] ProofTable& table();
     // The memory that the table leaves to the proof-number search or to a helpmate's plans.
     [[nodiscard]] std::size_t spare_bytes() const noexcept { return options.hash_bytes - table_bytes(); }
-    // The threads that are worth starting now.
+    // The call's threads, and those that it can borrow now.
+    [[nodiscard]] unsigned usable_threads() const;
+    // Those that are worth starting for a pass.
     [[nodiscard]] unsigned threads() const;
 
 private:
@@ -89,7 +93,9 @@ void find_any_directmate(Driver& driver, const LookForShorter& look_for_shorter)
 // With the line and the solutions.
 void solve_help(Driver& driver);
 
-// The options for a later stage of a call: every key, and nothing else, on what is left of the call's budget.
+// The options for one of a call's stages, which share its budget and its endings.
+[[nodiscard]] MateOptions shared_by_stages(MateOptions options, Budget& budget);
+// The same for a later stage, which looks for every key and nothing else.
 [[nodiscard]] MateOptions within_budget(MateOptions options, Budget& budget);
 
 // Why a mate of this length cannot be searched for, if so.
@@ -98,6 +104,7 @@ void solve_help(Driver& driver);
 // solve_problem() for a length that is only a bound, so that no slower move counts as a solution. It may be
 // 0.
 [[nodiscard]] MateSolution solve_within(const Position& position, const Stipulation& stipulation,
-                                        const MateOptions& options);
+                                        const MateOptions& options,
+                                        std::size_t max_variations = max_tree_variations);
 
 }  // namespace matecore::detail

@@ -2,15 +2,28 @@
 // defences, the best play and the tree of both.
 #pragma once
 
+#include <matecore/rules/engine.hpp>
+
 #include "mate/table/proof_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace matecore::detail {
 
 // The order of the generator is no promise, and no answer should change with it.
 [[nodiscard]] inline MoveList ascending(MoveList moves) noexcept {
     std::sort(moves.begin(), moves.end());
+    return moves;
+}
+
+[[nodiscard]] inline MoveList fewest_replies_first(const Position& position) {
+    CountedMoves counted = count_replies(position);
+    std::sort(counted.begin(), counted.end(), [](const CountedMove& one, const CountedMove& other) {
+        return std::pair(one.replies, one.move) < std::pair(other.replies, other.move);
+    });
+    MoveList moves;
+    for (const CountedMove& move : counted) moves.push_back(move.move);
     return moves;
 }
 

@@ -134,8 +134,7 @@ std::string_view name(ClaimVerdict verdict) noexcept {
 
 Result<Judgement> judge_claim(const Position& position, const Claim& claim, const MateOptions& options) {
     Budget budget(options);
-    MateOptions shared = options;
-    shared.budget = &budget;
+    const MateOptions shared = detail::shared_by_stages(options, budget);
     Result<MateSolution> found = solve_for_claim(position, claim, shared);
     if (!found) return found.error();
 
@@ -144,7 +143,7 @@ Result<Judgement> judge_claim(const Position& position, const Claim& claim, cons
     if (claim.line) judgement.verdict = judge_moves(position, claim, judgement.ply);
     if (is_sound()) judgement.verdict = judge_first_move(claim, judgement.solution);
     if (is_sound() && claim.line)
-        judge_later_turns(position, claim, detail::within_budget(options, budget), judgement);
+        judge_later_turns(position, claim, detail::within_budget(shared, budget), judgement);
     if (is_sound()) judgement.verdict = judge_themes(claim);
     if (is_sound()) judgement.verdict = judge_set_play(claim, judgement.solution);
     return judgement;

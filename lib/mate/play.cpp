@@ -45,7 +45,7 @@ struct Continuations {
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(ExactSearch& search) : search_(search) {}
+    TreeBuilder(ExactSearch& search, std::size_t max_variations) : search_(search), room_(max_variations) {}
 
     // A key that is there already has a shorter mate, and is left as it is.
     void add_keys(const Position& position, const MoveList& keys, int length) {
@@ -141,7 +141,7 @@ private:
 
     void add_variation(std::vector<Variation>& variations, Move defence, const Position& position,
                        Continuations answers) {
-        too_large_ = too_large_ || variations_++ == max_tree_variations;
+        too_large_ = too_large_ || room_-- == 0;
         if (cut_short()) return;
         // In a selfmate, the defence has given the mate.
         if (answers.moves.empty())
@@ -158,7 +158,7 @@ private:
 
     ExactSearch& search_;
     Play play_;
-    std::size_t variations_ = 0;
+    std::size_t room_;  // for more variations
     bool too_large_ = false;
 };
 
@@ -196,16 +196,17 @@ std::vector<Move> play_without_duals(ExactSearch& search, const Position& positi
 }
 
 Play tree_of(ExactSearch& search, const Position& position, const MateSolution& solution, int length,
-             bool with_tries) {
-    TreeBuilder tree(search);
+             bool with_tries, std::size_t max_variations) {
+    TreeBuilder tree(search, max_variations);
     tree.add_keys(position, solution.keys, solution.length);
     tree.add_keys(position, solution.length + 1, length);
     if (with_tries) tree.add_tries(position, length);
     return tree.finish();
 }
 
-Play play_within(ExactSearch& search, const Position& position, const Stipulation& stipulation) {
-    TreeBuilder tree(search);
+Play play_within(ExactSearch& search, const Position& position, const Stipulation& stipulation,
+                 std::size_t max_variations) {
+    TreeBuilder tree(search, max_variations);
     if (stipulation.defender_starts) {
         tree.add_defences(position, stipulation.length);
     } else {

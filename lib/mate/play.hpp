@@ -25,9 +25,10 @@ enum class Ties : std::uint8_t {
 
 // The tree, in which every first move that solves within `length` is a solution.
 [[nodiscard]] Play tree_of(ExactSearch& search, const Position& position, const MateSolution& solution,
-                           int length, bool with_tries);
+                           int length, bool with_tries, std::size_t max_variations);
 
 // All that solves in time, for whichever side the stipulation has to move.
-[[nodiscard]] Play play_within(ExactSearch& search, const Position& position, const Stipulation& stipulation);
+[[nodiscard]] Play play_within(ExactSearch& search, const Position& position, const Stipulation& stipulation,
+                               std::size_t max_variations);
 
 }  // namespace matecore::detail

@@ -1,9 +1,8 @@
 // solve_problem() and its short forms: which search answers a stipulation, and what is added to its answer.
 #include <matecore/mate/solve.hpp>
 
-#include <matecore/rules/engine.hpp>
-
 #include "mate/driver.hpp"
+#include "mate/endings/search.hpp"
 #include "mate/play.hpp"
 
 #include <algorithm>
@@ -19,6 +18,7 @@ struct Question {
     Stipulation stipulation;
     int bound;
     bool is_stipulated;  // whether the stipulation's length is the composer's, and no mere bound
+    std::size_t max_variations = max_tree_variations;
 };
 
 void solve_self(Driver& driver) {
@@ -35,17 +35,6 @@ void solve_self(Driver& driver) {
     }
 }
 
-// A defence is proved by answering each of the attacker's moves, so those that leave it fewest come first.
-MoveList likely_defences_first(const Position& position) {
-    CountedMoves counted = count_replies(position);
-    std::sort(counted.begin(), counted.end(), [](const CountedMove& one, const CountedMove& other) {
-        return std::pair(one.replies, one.move) < std::pair(other.replies, other.move);
-    });
-    MoveList defences;
-    for (const CountedMove& defence : counted) defences.push_back(defence.move);
-    return defences;
-}
-
 void record_end_of_game(Driver& driver) {
     const bool is_lost =
         driver.solution.stipulation.genre == Genre::directmate && driver.position.is_checkmate();
@@ -54,7 +43,9 @@ void record_end_of_game(Driver& driver) {
 
 // The defender is to move. One defence that holds settles a length, so only the last pass tries them all.
 void solve_defence(Driver& driver) {
-    MoveList defences = likely_defences_first(driver.position);
+    // A defence is proved by answering each of the attacker's moves, so those that leave it fewest come
+    // first.
+    MoveList defences = fewest_replies_first(driver.position);
     if (defences.empty()) return record_end_of_game(driver);
     const auto pass_for = [&](int length, KeySearch wanted) {
         const auto make_test = [&driver, length](Worker& worker) {
@@ -87,7 +78,7 @@ void solve_defence(Driver& driver) {
 
 // KeySearch::any for the defender: a mate is found against each defence in turn, and the longest counts.
 void find_any_mate_after_each_defence(Driver& driver) {
-    const MoveList defences = likely_defences_first(driver.position);
+    const MoveList defences = fewest_replies_first(driver.position);
     if (defences.empty() || driver.bound == 0) return solve_defence(driver);
     MateOptions options = within_budget(driver.options, driver.budget);
     options.keys = KeySearch::any;
@@ -118,9 +109,14 @@ void find_any_mate_after_each_defence(Driver& driver) {
     if (options.with_tree) driver.solution.play = std::move(play);
 }
 
+bool wants_any_directmate(const Driver& driver) noexcept {
+    return driver.options.keys == KeySearch::any && driver.solution.stipulation.genre == Genre::directmate;
+}
+
 void find_length_and_keys(Driver& driver, const LookForShorter& look_for_shorter) {
     const Stipulation& stipulation = driver.solution.stipulation;
-    const bool any = driver.options.keys == KeySearch::any && stipulation.genre == Genre::directmate;
+    // The tables have the shortest mate as soon as any other.
+    const bool any = wants_any_directmate(driver) && driver.endings == nullptr;
     if (stipulation.genre == Genre::helpmate) return solve_help(driver);
     if (stipulation.defender_starts) {
         any ? find_any_mate_after_each_defence(driver) : solve_defence(driver);
@@ -144,14 +140,16 @@ void add_play(Driver& driver, const Question& question) {
     Worker worker = driver.new_worker();
     const std::shared_ptr<ExactSearch> search = driver.new_search(worker, shown.length);
     if (options.with_tree && !solution.play) {
-        solution.play = shown.defender_starts ? play_within(*search, question.position, shown)
-                                              : tree_of(*search, question.position, solution, shown.length,
-                                                        every && stipulated <= question.bound);
+        solution.play = shown.defender_starts
+                            ? play_within(*search, question.position, shown, question.max_variations)
+                            : tree_of(*search, question.position, solution, shown.length,
+                                      every && stipulated <= question.bound, question.max_variations);
     }
     if (!options.with_set_play) return;
     const std::optional<Position> passed = question.position.after_null_move();
-    solution.set_play =
-        passed ? play_within(*search, *passed, shown.after_first_move()) : Play{.complete = true};
+    solution.set_play = passed
+                            ? play_within(*search, *passed, shown.after_first_move(), question.max_variations)
+                            : Play{.complete = true};
 }
 
 // A helpmate's set play is the same problem without its first half-move, and has plans and a table of its
@@ -167,15 +165,17 @@ Play helpmate_set_play(const Question& question, const MateOptions& options, Bud
     return *solve_within(*passed, whole.after_first_move(), with_lines).play;
 }
 
-MateSolution search(const Question& question, const MateOptions& options, Budget& budget,
-                    const LookForShorter& look_for_shorter) {
-    Driver driver(question.position, question.stipulation, question.bound, options, budget);
+// Leaves all that was asked for in Driver::solution. `budget` is the whole call's.
+void solve_with(Driver& driver, const Question& question, const Budget& budget,
+                const LookForShorter& look_for_shorter) {
     find_length_and_keys(driver, look_for_shorter);
-    if (question.stipulation.genre == Genre::helpmate) return std::move(driver.solution);
+    if (question.stipulation.genre == Genre::helpmate) return;
 
     MateSolution& solution = driver.solution;
+    const MateOptions& options = driver.options;
     solution.nodes = budget.nodes();
-    if (solution.verdict == MateVerdict::mate && options.with_line && solution.line.empty()) {
+    const bool wants_line = options.with_line || wants_any_directmate(driver);
+    if (solution.verdict == MateVerdict::mate && wants_line && solution.line.empty()) {
         Worker worker = driver.new_worker();
         solution.line = best_play(*driver.new_search(worker, solution.length), question.position, solution,
                                   Ties::cheapest);
@@ -185,7 +185,46 @@ MateSolution search(const Question& question, const MateOptions& options, Budget
         solution.proof = proof_of_directmate(driver);
     if (solution.verdict != MateVerdict::unknown && (options.with_tree || options.with_set_play))
         add_play(driver, question);
-    return std::move(driver.solution);
+}
+
+// For an attempt that was cut short, and may have proved less than the one before it.
+bool says_less(const MateSolution& later, const MateSolution& earlier) noexcept {
+    if (earlier.verdict != MateVerdict::mate)
+        return later.verdict == MateVerdict::unknown && later.length < earlier.length;
+    return later.verdict != MateVerdict::mate || later.length > earlier.length ||
+           (later.line.empty() && !earlier.line.empty());
+}
+
+MateSolution search(const Question& question, const MateOptions& options, Budget& budget,
+                    const LookForShorter& look_for_shorter) {
+    // A later attempt finds the mates of an earlier one again.
+    int shortest_told = max_mate_length + 1;
+    bool wants_shorter = false;
+    const auto tell = [&](const MateSolution& mate) {
+        if (look_for_shorter && mate.length < shortest_told) wants_shorter = look_for_shorter(mate);
+        shortest_told = std::min(shortest_told, mate.length);
+        return wants_shorter;
+    };
+
+    MateSolution best{question.stipulation};
+    const auto attempt = [&](Driver& driver) {
+        solve_with(driver, question, budget, std::cref(tell));
+        MateSolution& found = driver.solution;
+        if (driver.endings != nullptr && wants_any_directmate(driver)) {
+            if (found.best_move.is_null()) found.best_move = best.best_move;
+            // As from a search, there is no mate without its line.
+            if (found.verdict == MateVerdict::mate && found.line.empty()) return false;
+            if (found.verdict == MateVerdict::mate) tell(found);
+        }
+        const bool lacks_keys =
+            found.verdict == MateVerdict::mate && options.keys == KeySearch::every && !found.every_key;
+        const bool is_whole = found.verdict != MateVerdict::unknown && !lacks_keys;
+        if (!says_less(found, best)) best = std::move(found);
+        return is_whole;
+    };
+    attempt_quickest_way(question.position, question.stipulation, question.bound, options, budget,
+                         std::cref(attempt));
+    return best;
 }
 
 MateSolution answer(const Question& question, const MateOptions& options,
@@ -221,8 +260,14 @@ Question within_bound(const Position& position, Stipulation stipulation, const M
 
 }  // namespace
 
-MateOptions within_budget(MateOptions options, Budget& budget) {
+MateOptions shared_by_stages(MateOptions options, Budget& budget) {
     options.budget = &budget;
+    if (!options.endings) options.endings = std::make_shared<Endings>(options.hash_bytes);
+    return options;
+}
+
+MateOptions within_budget(MateOptions options, Budget& budget) {
+    options = shared_by_stages(std::move(options), budget);
     options.max_length.reset();
     options.keys = KeySearch::every;
     options.with_line = options.with_proof = options.with_tree = options.with_set_play = options.with_count =
@@ -238,8 +283,10 @@ std::optional<Error> length_error(int length) {
 }
 
 MateSolution solve_within(const Position& position, const Stipulation& stipulation,
-                          const MateOptions& options) {
-    return answer({position, stipulation, std::min(stipulation.length, max_mate_length), false}, options);
+                          const MateOptions& options, std::size_t max_variations) {
+    return answer(
+        {position, stipulation, std::min(stipulation.length, max_mate_length), false, max_variations},
+        options);
 }
 
 }  // namespace detail

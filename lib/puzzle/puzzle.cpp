@@ -4,6 +4,7 @@
 #include <matecore/rules/key.hpp>
 
 #include "mate/driver.hpp"
+#include "mate/endings/search.hpp"
 #include "mate/play.hpp"
 
 #include <algorithm>
@@ -46,16 +47,20 @@ bool adopt_line(Puzzle& puzzle, std::span<const Move> line, const MateOptions& o
 // For a directmate or a selfmate. The line that the solution came with stands if time runs out.
 void find_line(Puzzle& puzzle, const MateOptions& options) {
     MateSolution& solution = puzzle.solution;
-    detail::Driver driver(puzzle.position, solution.stipulation, solution.length, options, *options.budget);
-    detail::Worker worker = driver.new_worker();
-    const std::shared_ptr<detail::ExactSearch> search = driver.new_search(worker, solution.length);
-    std::vector<Move> line;
-    if (!solution.stipulation.defender_starts) {
-        line = detail::play_without_duals(*search, puzzle.position, solution);
-        if (!search->stopped()) puzzle.sound = !line.empty();
-    }
-    if (line.empty()) line = detail::best_play(*search, puzzle.position, solution, detail::Ties::lowest);
-    if (!line.empty()) solution.line = std::move(line);
+    const auto attempt = [&](detail::Driver& driver) {
+        detail::Worker worker = driver.new_worker();
+        const std::shared_ptr<detail::ExactSearch> search = driver.new_search(worker, solution.length);
+        std::vector<Move> line;
+        if (!solution.stipulation.defender_starts) {
+            line = detail::play_without_duals(*search, puzzle.position, solution);
+            if (!search->stopped()) puzzle.sound = !line.empty();
+        }
+        if (line.empty()) line = detail::best_play(*search, puzzle.position, solution, detail::Ties::lowest);
+        if (!line.empty()) solution.line = std::move(line);
+        return !search->stopped();
+    };
+    detail::attempt_quickest_way(puzzle.position, solution.stipulation, solution.length, options,
+                                 *options.budget, attempt);
 }
 
 void find_helpmate_line(Puzzle& puzzle, MateOptions options) {

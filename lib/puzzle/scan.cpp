@@ -110,6 +110,7 @@ public:
         MateOptions search = options_.search;
         if (larger != nullptr) search.budget = larger;
         Budget budget(search);
+        search = detail::shared_by_stages(std::move(search), budget);
         MateOptions limits = detail::within_budget(search, budget);
         limits.keys = search.keys;
         limits.with_count = search.with_count;
@@ -121,7 +122,6 @@ public:
         if (mate.solution.verdict == MateVerdict::unknown) return mate;
         if (!judge_moves(mate, position, played, previous, limits)) return {};
 
-        search.budget = &budget;
         add_details(mate, position, search);
         return mate;
     }

@@ -45,7 +45,8 @@ public:
 
 private:
     bool append_solved(PgnMoves& moves, const Position& position, const Stipulation& left, GivenLine given) {
-        const MateSolution solved = detail::solve_within(position, left, options_);
+        // A larger tree would not fit, even without the play after its threats, which is not written.
+        const MateSolution solved = detail::solve_within(position, left, options_, 2 * max_chapter_moves);
         return append_play(moves, position, *solved.play, solved.length, given);
     }
 
@@ -56,6 +57,11 @@ private:
         const auto main = std::find_if(play.keys.begin(), play.keys.end(), [&](const Attack& key) {
             return given.empty() || key.move == given.front();
         });
+        // Another key's play has filled the tree.
+        if (main == play.keys.end() && !play.keys.empty() && given.size() > 1) {
+            return append_defences(moves, append(moves, position, given.front()), {}, length - 1,
+                                   without_first(given));
+        }
         if (main == play.keys.end()) {
             const bool mates = append_plainly(moves, position, given);
             for (const std::vector<Move>& line : play.lines) merge_line(moves, position, line);

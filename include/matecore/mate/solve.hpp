@@ -7,12 +7,14 @@
 #include <matecore/core/export.hpp>
 #include <matecore/core/result.hpp>
 #include <matecore/core/stipulation.hpp>
+#include <matecore/mate/endings.hpp>
 #include <matecore/rules/position.hpp>
 
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -31,8 +33,8 @@ enum class KeySearch : std::uint8_t {
     every,  ///< All those of the shortest mate.
     first,  ///< One of them, and the same one whatever the number of threads and the size of the table.
     /// The key of any mate within the bound. For a directmate this is a proof-number search, which reaches
-    /// far longer mates; each is replayed against every defence. For the other genres it is the same as
-    /// `first`.
+    /// far longer mates; each is replayed against every defence. For the other genres, and where the endings
+    /// answer, it is the same as `first`.
     any,
 };
 
@@ -59,6 +61,9 @@ struct MateOptions {
     bool with_tree = false;      ///< Whether to fill MateSolution::play.
     bool with_set_play = false;  ///< Whether to fill MateSolution::set_play.
     bool with_count = true;      ///< Whether to count a helpmate's solutions, which may be millions.
+    /// Where to keep the tables of endings, so that later calls need not build them again. Without it a call
+    /// has its own, of `hash_bytes`. Either way they are built only where that is quicker than to search.
+    std::shared_ptr<const Endings> endings{};
 };
 
 /// What the mating side plays in one position.

@@ -6,6 +6,7 @@
 #include "mate/direct/pns/prover.hpp"
 #include "mate/direct/search.hpp"
 #include "mate/driver.hpp"
+#include "mate/endings/search.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -31,7 +32,7 @@ MoveList likely_keys_first(Driver& driver, int length) {
     MoveList moves = driver.position.legal_moves();
     if (length < threat_shortfall) return moves;
     Worker worker = driver.new_worker();
-    DirectSearch search(driver.table(), worker, length);
+    const std::shared_ptr<ExactSearch> search = driver.new_search(worker, length);
     MoveQueue queue;
     for (const Move move : moves) {
         const Position next = driver.position.after(move);
@@ -39,7 +40,7 @@ MoveList likely_keys_first(Driver& driver, int length) {
         int cost = static_cast<int>(next.count_legal_moves() + 2 * flights);
         if (const std::optional<Position> passed = next.after_null_move()) {
             cost -= key_bonus;
-            if (search.mates(*passed, length - threat_shortfall)) cost -= key_bonus;
+            if (search->mates(*passed, length - threat_shortfall)) cost -= key_bonus;
         }
         queue.push(move, cost);
     }
@@ -63,13 +64,23 @@ bool try_next_length(Driver& driver, bool has_key, std::uint64_t pause = UINT64_
         {length, likely_keys_first(driver, length), make_test, driver.options.keys, has_key, pause});
 }
 
+// The tables know the length, so the shorter ones need no pass. False if they cannot be built.
+bool skip_to_known_length(Driver& driver) {
+    Worker worker = driver.new_worker();
+    const std::optional<int> length =
+        EndingSearch(driver, worker).distance(driver.position, driver.position.side_to_move());
+    if (worker.stopped()) return false;
+    driver.record_no_mate(length ? std::min(*length - 1, driver.bound) : driver.bound);
+    return true;
+}
+
 // The proof of the exact search's first key, unless the budget runs out.
 std::optional<ReplayedMate> replay_exact_mate(Driver& driver, bool keep_steps) {
     const MateSolution& solution = driver.solution;
     Worker worker = driver.new_worker();
-    DirectSearch search(driver.table(), worker, solution.length);
+    const std::shared_ptr<ExactSearch> search = driver.new_search(worker, solution.length);
     const auto strategy = [&](const Position& position, int moves_left) {
-        return moves_left == solution.length ? solution.best_move : search.key(position, moves_left);
+        return moves_left == solution.length ? solution.best_move : search->key(position, moves_left);
     };
     return replayed_mate(driver.position, strategy, solution.length, keep_steps);
 }
@@ -244,6 +255,11 @@ private:
 
 void solve_directmate(Driver& driver) {
     try_mates_in_one(driver);
+    if (driver.endings != nullptr) {
+        if (driver.is_open() && skip_to_known_length(driver) && driver.is_open())
+            try_next_length(driver, false);
+        return;
+    }
     UpperBound upper_bound(driver);
     while (driver.is_open()) {
         upper_bound.lower();

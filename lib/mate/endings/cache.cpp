@@ -52,7 +52,7 @@ public:
                     options.on_progress(length, done + nodes * swept / (swept + halfway_length), all_nodes);
             };
             make_room(plan_.bytes_of(job));
-            std::unique_ptr<const Table> built;
+            std::unique_ptr<const EndingTable> built;
             if (job.ready == nullptr) {
                 built = sweep(job.slice, excerpts_of(job), budget, options.threads, report);
                 if (!built) return false;
@@ -84,7 +84,7 @@ private:
     }
 
     // Frees those that this job was the last to read, and cuts those that later jobs need of its table.
-    void update_excerpts(std::size_t number, const Table& table) {
+    void update_excerpts(std::size_t number, const EndingTable& table) {
         const BuildPlan::Job& job = plan_.jobs()[number];
         for (const auto& of_side : job.reads) {
             for (const std::optional<std::size_t> cut : of_side) {
@@ -100,7 +100,7 @@ private:
         }
     }
 
-    void keep(std::unique_ptr<const Table> table, std::size_t chain) {
+    void keep(std::unique_ptr<const EndingTable> table, std::size_t chain) {
         const SliceKey key = table->slice.key();
         const std::size_t bytes = table->bytes();
         const double worth = static_cast<double>(chain) / static_cast<double>(bytes);
@@ -155,7 +155,7 @@ std::uint64_t TableCache::tables_built() const {
     return built_;
 }
 
-const Table* TableCache::use(SliceKey key) {
+const EndingTable* TableCache::use(SliceKey key) {
     const auto found = entries_.find(key);
     if (found == entries_.end()) return nullptr;
     found->second.credit = dropped_credit_ + found->second.worth;
@@ -167,7 +167,7 @@ std::vector<Slice> TableCache::answer_from_memory(std::span<Lookup> lookups) {
     for (Lookup& lookup : lookups) {
         const Slice& slice = lookup.probe.location.slice;
         if (lookup.is_answered || !slice.needs_table()) continue;
-        const Table* const table = use(slice.key());
+        const EndingTable* const table = use(slice.key());
         lookup.is_answered = table != nullptr;
         if (table != nullptr) {
             lookup.distance = table->distance(lookup.probe);

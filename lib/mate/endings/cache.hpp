@@ -39,7 +39,7 @@ private:
 
     // Tables are dropped by the GreedyDual-Size rule of Cao and Irani: the one with the least credit goes.
     struct Entry {
-        std::unique_ptr<const Table> table;
+        std::unique_ptr<const EndingTable> table;
         std::size_t bytes;
         double worth;   // the work to build it again, for each byte
         double credit;  // its worth, on top of the last dropped table's credit when it was last used
@@ -47,7 +47,7 @@ private:
     };
 
     // These need lock_.
-    [[nodiscard]] const Table* use(SliceKey key);
+    [[nodiscard]] const EndingTable* use(SliceKey key);
     // Answers what it can, and returns the slices that are missing for the rest.
     std::vector<Slice> answer_from_memory(std::span<Lookup> lookups);
     [[nodiscard]] BuildPlan plan(std::span<const Slice> wanted);

@@ -10,7 +10,7 @@
 namespace matecore::detail {
 namespace {
 
-// A row costs a node in each sweep, and a table takes about this many.
+// A table takes about this many, two for each move of its longest mate.
 constexpr std::uint64_t usual_sweeps = 100;
 
 }  // namespace
@@ -18,7 +18,8 @@ constexpr std::uint64_t usual_sweeps = 100;
 // Depth first, so that an excerpt is mostly read soon after it is cut.
 class BuildPlan::Planner {
 public:
-    Planner(BuildPlan& plan, const std::function<const Table*(SliceKey)>& find) : plan_(plan), find_(find) {}
+    Planner(BuildPlan& plan, const std::function<const EndingTable*(SliceKey)>& find)
+        : plan_(plan), find_(find) {}
 
     // Returns the job's number.
     std::size_t add_job(const Slice& slice) {
@@ -48,12 +49,12 @@ private:
     }
 
     BuildPlan& plan_;
-    const std::function<const Table*(SliceKey)>& find_;
+    const std::function<const EndingTable*(SliceKey)>& find_;
     std::map<SliceKey, std::size_t> jobs_;
     std::map<std::pair<SliceKey, Color>, std::size_t> cuts_;
 };
 
-BuildPlan::BuildPlan(std::span<const Slice> wanted, const std::function<const Table*(SliceKey)>& find) {
+BuildPlan::BuildPlan(std::span<const Slice> wanted, const std::function<const EndingTable*(SliceKey)>& find) {
     Planner planner(*this, find);
     for (const Slice& slice : wanted) planner.add_job(slice);
     std::vector<Job> in_order = std::exchange(jobs_, {});
@@ -92,11 +93,11 @@ std::size_t BuildPlan::bytes_of(const Job& job) const {
     std::size_t excerpts = 0;
     for (const std::size_t cut : job.makes) excerpts += cuts_[cut].most_bytes;
     if (job.ready != nullptr) return excerpts;
-    return Table::most_bytes(job.slice) + std::max(sweep_bytes(job.slice), excerpts);
+    return EndingTable::most_bytes(job.slice) + std::max(sweep_bytes(job.slice), excerpts);
 }
 
 std::uint64_t BuildPlan::nodes_of(const Job& job) noexcept {
-    return job.ready != nullptr ? 0 : usual_sweeps * RowIndex::most_rows(job.slice);
+    return job.ready != nullptr ? 0 : usual_sweeps * nodes_per_row * RowIndex::most_rows(job.slice);
 }
 
 std::uint64_t BuildPlan::nodes() const noexcept {

@@ -21,7 +21,7 @@ public:
 
     struct Job {
         Slice slice;
-        const Table* ready;  // if it is in memory
+        const EndingTable* ready;  // if it is in memory
         // For each exit of each side, a number in cuts(). There is none where White has a lone king.
         std::array<std::vector<std::optional<std::size_t>>, 2> reads{};
         std::vector<std::size_t> makes{};  // numbers in cuts()
@@ -30,7 +30,7 @@ public:
     };
 
     // `find` gives a table that is in memory, or null.
-    BuildPlan(std::span<const Slice> wanted, const std::function<const Table*(SliceKey)>& find);
+    BuildPlan(std::span<const Slice> wanted, const std::function<const EndingTable*(SliceKey)>& find);
 
     // The ready ones come first, so that none has to be kept for long.
     [[nodiscard]] const std::vector<Job>& jobs() const noexcept { return jobs_; }

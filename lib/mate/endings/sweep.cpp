@@ -22,7 +22,7 @@ constexpr std::size_t rows_worth_threads = 2048;
 
 // One side's moves, and the sets in which they are looked up.
 struct Mover {
-    Mover(const Table& table, Color side, const Excerpts& all)
+    Mover(const EndingTable& table, Color side, const Excerpts& all)
         : moves(table.slice, table.index, side), excerpts(all[index(side)]), targets(moves.targets()),
           changed(moves.targets()) {}
 
@@ -73,7 +73,7 @@ MATECORE_INLINE KingPairs origins(std::span<const RowMove> moves, const Rows& ta
 
 class Sweeper {
 public:
-    Sweeper(Table& table, const Excerpts& excerpts, Budget& budget, unsigned threads)
+    Sweeper(EndingTable& table, const Excerpts& excerpts, Budget& budget, unsigned threads)
         : table_(table), rows_(table.index.rows()), white_(table, Color::white, excerpts),
           black_(table, Color::black, excerpts), undecided_(rows_), budget_(budget),
           threads_(rows_ < rows_worth_threads ? 1 : usable_threads(threads)) {
@@ -106,7 +106,7 @@ private:
                 if (!is_stopped_) work(first, std::min(first + rows_per_task, count));
             }
         });
-        budget_.spend(count);
+        budget_.spend(nodes_per_row * count);
     }
 
     // At first every legal position holds.
@@ -161,8 +161,9 @@ private:
     MATECORE_INLINE bool find_wins(std::size_t row, int distance) noexcept {
         if (!any_target_changed(white_, row)) return false;
         KingPairs& holding = black_.targets[row];
-        KingPairs wins = origins<Color::white>(white_.moves[row], white_.targets, holding,
-                                               [this](RowMove move) { return white_.changed[move.target] != 0; });
+        KingPairs wins =
+            origins<Color::white>(white_.moves[row], white_.targets, holding,
+                                  [this](RowMove move) { return white_.changed[move.target] != 0; });
         wins &= holding;
         if (wins.empty()) return false;
         holding -= wins;
@@ -206,7 +207,7 @@ private:
         return true;
     }
 
-    Table& table_;
+    EndingTable& table_;
     std::size_t rows_;
     Mover white_, black_;
     Rows undecided_;  // Black is to move, has a move, and is not known to be mated
@@ -228,11 +229,11 @@ std::size_t sweep_bytes(const Slice& slice) {
     return bytes + sets * (sizeof(KingPairs) + 1);
 }
 
-std::unique_ptr<Table> sweep(const Slice& slice, const Excerpts& excerpts, Budget& budget, unsigned threads,
-                             const std::function<void(int)>& on_length) {
-    auto table = std::make_unique<Table>(slice);
+std::unique_ptr<EndingTable> sweep(const Slice& slice, const Excerpts& excerpts, Budget& budget,
+                                   unsigned threads, const std::function<void(int)>& on_length) {
+    auto table = std::make_unique<EndingTable>(slice);
     if (!Sweeper(*table, excerpts, budget, threads).run(on_length)) return nullptr;
-    for (Distances& distances : table->distances) distances.finish();
+    for (MateDistances& distances : table->distances) distances.finish();
     return table;
 }
 

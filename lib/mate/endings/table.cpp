@@ -52,9 +52,9 @@ void Rows::Free::operator()(char* block) const noexcept {
     std::free(block);
 }
 
-Distances::Distances(std::size_t rows) : rows_(rows), sets_(no_set + 1 + rows * planes) {}
+MateDistances::MateDistances(std::size_t rows) : rows_(rows), sets_(no_set + 1 + rows * planes) {}
 
-void Distances::copy_row(std::size_t row, const Distances& from, std::size_t from_row) noexcept {
+void MateDistances::copy_row(std::size_t row, const MateDistances& from, std::size_t from_row) noexcept {
     rows_[row] = from.rows_[from_row];
     for (std::uint32_t& plane : rows_[row].sets) {
         if (plane == no_set) continue;
@@ -63,11 +63,11 @@ void Distances::copy_row(std::size_t row, const Distances& from, std::size_t fro
     }
 }
 
-void Distances::finish() noexcept {
+void MateDistances::finish() noexcept {
     sets_.keep_first(used_);
 }
 
-std::optional<int> Distances::of(std::size_t row, Square white_king, Square black_king) const noexcept {
+std::optional<int> MateDistances::of(std::size_t row, Square white_king, Square black_king) const noexcept {
     int bits = 0;
     for (std::size_t plane = 0; plane < planes; ++plane) {
         const std::uint32_t set = rows_[row].sets[plane];
@@ -77,13 +77,13 @@ std::optional<int> Distances::of(std::size_t row, Square white_king, Square blac
     return bits - 1;
 }
 
-int Distances::longest() const noexcept {
+int MateDistances::longest() const noexcept {
     int longest = -1;
     for (const Row& row : rows_) longest = std::max(longest, row.longest);
     return longest;
 }
 
-std::size_t Distances::bytes() const noexcept {
+std::size_t MateDistances::bytes() const noexcept {
     return rows_.size() * sizeof(Row) + used_ * sizeof(KingPairs);
 }
 
@@ -93,27 +93,27 @@ Probe::Probe(const Position& position, Color attacker) noexcept
       white_king(relative_square(attacker, position.king(attacker))),
       black_king(relative_square(attacker, position.king(opponent(attacker)))) {}
 
-Table::Table(const Slice& solved)
-    : slice(solved), index(solved), distances{Distances(index.rows()), Distances(index.rows())} {}
+EndingTable::EndingTable(const Slice& solved)
+    : slice(solved), index(solved), distances{MateDistances(index.rows()), MateDistances(index.rows())} {}
 
-std::size_t Table::most_bytes(const Slice& slice) noexcept {
+std::size_t EndingTable::most_bytes(const Slice& slice) noexcept {
     const std::size_t rows = RowIndex::most_rows(slice);
-    return sizeof(Table) + slice.size() * sizeof(RowImage) + rows * sizeof(PlacementNumber) +
-           2 * Distances::most_bytes(rows + 1);
+    return sizeof(EndingTable) + slice.size() * sizeof(RowImage) + rows * sizeof(PlacementNumber) +
+           2 * MateDistances::most_bytes(rows + 1);
 }
 
-std::optional<int> Table::distance(const Probe& probe) const noexcept {
+std::optional<int> EndingTable::distance(const Probe& probe) const noexcept {
     const RowImage found = index[probe.location];
     const Symmetry back = inverse(found.symmetry);
     return distances[matecore::index(probe.side_to_move)].of(found.row, image(back, probe.white_king),
                                                              image(back, probe.black_king));
 }
 
-std::size_t Table::bytes() const noexcept {
-    return sizeof(Table) + index.bytes() + distances[0].bytes() + distances[1].bytes();
+std::size_t EndingTable::bytes() const noexcept {
+    return sizeof(EndingTable) + index.bytes() + distances[0].bytes() + distances[1].bytes();
 }
 
-Excerpt::Excerpt(const Table& table, const Slice& wanted, Color side_to_move)
+Excerpt::Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_move)
     : rows(wanted.size()), distances(most_excerpt_rows(table.slice, wanted)) {
     std::vector<std::uint32_t> copies(table.index.rows(), RowImage::no_row);
     std::uint32_t copied = 0;
@@ -130,7 +130,7 @@ Excerpt::Excerpt(const Table& table, const Slice& wanted, Color side_to_move)
 }
 
 std::size_t Excerpt::most_bytes(const Slice& table, const Slice& wanted) noexcept {
-    return wanted.size() * sizeof(RowImage) + Distances::most_bytes(most_excerpt_rows(table, wanted) + 1);
+    return wanted.size() * sizeof(RowImage) + MateDistances::most_bytes(most_excerpt_rows(table, wanted) + 1);
 }
 
 std::size_t Excerpt::bytes() const noexcept {

@@ -30,11 +30,11 @@ private:
 
 // The distances of some rows, with one side to move, in White's moves. They are stored in bit planes: set n
 // of a row has the positions in which bit n of `distance + 1` is set. A plane that is empty takes no memory.
-class Distances {
+class MateDistances {
 public:
     static constexpr std::size_t planes = std::bit_width(unsigned{max_ending_length + 1});
 
-    explicit Distances(std::size_t rows);
+    explicit MateDistances(std::size_t rows);
     [[nodiscard]] static constexpr std::size_t most_bytes(std::size_t rows) noexcept {
         return rows * (sizeof(Row) + planes * sizeof(KingPairs));
     }
@@ -52,7 +52,7 @@ public:
             }
         }
     }
-    void copy_row(std::size_t row, const Distances& from, std::size_t from_row) noexcept;
+    void copy_row(std::size_t row, const MateDistances& from, std::size_t from_row) noexcept;
     // Nothing may be added afterwards.
     void finish() noexcept;
 
@@ -101,8 +101,8 @@ struct Probe {
     Square white_king, black_king;
 };
 
-struct Table {
-    explicit Table(const Slice& solved);
+struct EndingTable {
+    explicit EndingTable(const Slice& solved);
     [[nodiscard]] static std::size_t most_bytes(const Slice& slice) noexcept;
 
     [[nodiscard]] std::optional<int> distance(const Probe& probe) const noexcept;
@@ -110,19 +110,19 @@ struct Table {
 
     Slice slice;
     RowIndex index;
-    std::array<Distances, 2> distances;  // by the side to move
+    std::array<MateDistances, 2> distances;  // by the side to move
 };
 
 // What a larger ending needs of a table: the rows that one exit leads to, with one side to move. After a
 // promotion that is a sixteenth, and the table itself may be dropped.
 struct Excerpt {
-    Excerpt(const Table& table, const Slice& wanted, Color side_to_move);
+    Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_move);
     [[nodiscard]] static std::size_t most_bytes(const Slice& table, const Slice& wanted) noexcept;
 
     [[nodiscard]] std::size_t bytes() const noexcept;
 
     std::vector<RowImage> rows;  // by the placement's number in `wanted`
-    Distances distances;
+    MateDistances distances;
 };
 
 }  // namespace matecore::detail

@@ -33,6 +33,7 @@ public:
         stopped_ = stopped_ || meter_.stopped() || (should_stop_ && should_stop_());
     }
 
+    void stop() noexcept { stopped_ = true; }
     // Once this holds, the search's answers mean nothing.
     [[nodiscard]] bool stopped() const noexcept { return stopped_; }
 

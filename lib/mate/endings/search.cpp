@@ -1,0 +1,75 @@
+#include "mate/endings/search.hpp"
+
+#include "platform/threads.hpp"
+
+namespace matecore::detail {
+namespace {
+
+// Most questions are settled by so short a search, and it takes no longer than to plan the tables.
+constexpr std::uint64_t first_trial_nodes = 4096;
+// A search within a short bound is likely to end, so it may cost as much as the tables. Any other gets a
+// quarter of that.
+constexpr int short_bound = 7;
+constexpr std::uint64_t long_search_share = 4;
+// On one core of a few years ago.
+constexpr std::chrono::nanoseconds time_of_node{125};
+
+bool can_afford(const Budget& budget, std::uint64_t nodes, unsigned threads) {
+    const auto time = time_of_node * static_cast<double>(nodes) / usable_threads(threads);
+    return nodes <= budget.nodes_left().value_or(nodes) && time <= budget.time_left().value_or(time);
+}
+
+}  // namespace
+
+std::optional<int> EndingSearch::distance(const Position& position, Color attacker) {
+    worker_.count_nodes();
+    TableCache::Lookup lookup{{position, attacker}};
+    if (!stopped() && !cache_.answer({&lookup, 1}, budget_, options_)) worker_.stop();
+    return lookup.distance;
+}
+
+bool EndingSearch::mates(const Position& position, int length) {
+    return distance(position, position.side_to_move()).value_or(length + 1) <= length;
+}
+
+bool EndingSearch::is_lost(const Position& position, int length) {
+    return distance(position, opponent(position.side_to_move())).value_or(length + 1) <= length;
+}
+
+Move EndingSearch::key(const Position& position, int length) {
+    const int shortest = distance(position, position.side_to_move()).value_or(length + 1);
+    if (shortest > length) return Move::null();
+    for (const Move move : fewest_replies_first(position)) {
+        if (is_lost(position.after(move), shortest - 1)) return move;
+    }
+    return Move::null();
+}
+
+void attempt_quickest_way(const Position& position, const Stipulation& stipulation, int bound,
+                          const MateOptions& options, Budget& budget, const Attempt& attempt) {
+    const auto is_settled_by = [&](Budget& limits, const Endings* endings) {
+        Driver driver(position, stipulation, bound, options, limits, endings);
+        return (attempt(driver) && !limits.exhausted()) || budget.exhausted();
+    };
+    std::shared_ptr<const Endings> endings = options.endings;
+    const Color attacker =
+        stipulation.defender_starts ? opponent(position.side_to_move()) : position.side_to_move();
+    const bool is_ending = stipulation.genre == Genre::directmate && Endings::covers(position);
+    for (std::uint64_t trial_nodes = first_trial_nodes; is_ending;) {
+        Budget trial({.node_limit = trial_nodes, .budget = &budget});
+        if (is_settled_by(trial, nullptr)) return;
+
+        if (!endings) endings = std::make_shared<Endings>(options.hash_bytes);
+        TableCache::Lookup root{{position, attacker}};
+        const TableCache::Cost cost = TableCache::of(*endings).cost({&root, 1});
+        const std::uint64_t worth = cost.nodes / (bound <= short_bound ? 1 : long_search_share);
+        trial_nodes = worth > trial_nodes ? worth : 0;
+        if (!cost.fits || !can_afford(budget, trial_nodes + cost.nodes, options.threads)) break;
+        if (trial_nodes > 0) continue;
+        if (is_settled_by(budget, endings.get())) return;
+        break;
+    }
+    is_settled_by(budget, nullptr);
+}
+
+}  // namespace matecore::detail
