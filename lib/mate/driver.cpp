@@ -1,7 +1,7 @@
 #include "mate/driver.hpp"
 
+#include "mate/direct/ending_search.hpp"
 #include "mate/direct/search.hpp"
-#include "mate/endings/search.hpp"
 #include "mate/self/search.hpp"
 #include "platform/threads.hpp"
 

@@ -1,8 +1,8 @@
 // solve_problem() and its short forms: which search answers a stipulation, and what is added to its answer.
 #include <matecore/mate/solve.hpp>
 
+#include "mate/direct/ending_search.hpp"
 #include "mate/driver.hpp"
-#include "mate/endings/search.hpp"
 #include "mate/play.hpp"
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include <matecore/mate/judge.hpp>
 #include <matecore/rules/key.hpp>
 
+#include "mate/direct/ending_search.hpp"
 #include "mate/driver.hpp"
-#include "mate/endings/search.hpp"
 #include "mate/play.hpp"
 
 #include <algorithm>

@@ -3,10 +3,10 @@
 #include <matecore/mate/mate_in_one.hpp>
 #include <matecore/rules/key.hpp>
 
+#include "mate/direct/ending_search.hpp"
 #include "mate/direct/pns/prover.hpp"
 #include "mate/direct/search.hpp"
 #include "mate/driver.hpp"
-#include "mate/endings/search.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,4 +1,4 @@
-#include "mate/endings/search.hpp"
+#include "mate/direct/ending_search.hpp"
 
 #include "platform/threads.hpp"
 
