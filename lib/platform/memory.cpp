@@ -15,6 +15,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
 
 namespace matecore::detail {
 
@@ -63,6 +66,12 @@ void prefer_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::siz
     constexpr std::size_t large_page = std::size_t{2} << 20U;
     if (std::align(large_page, large_page, memory, bytes) != nullptr)
         madvise(memory, bytes - bytes % large_page, MADV_HUGEPAGE);
+#endif
+}
+
+void release_freed_memory() noexcept {
+#if defined(__GLIBC__)
+    malloc_trim(0);
 #endif
 }
 

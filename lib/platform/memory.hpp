@@ -24,6 +24,9 @@ std::uint64_t address_space_limit() noexcept;
 // memory that has not been touched yet. It does nothing except on Linux.
 void prefer_large_pages(void* memory, std::size_t bytes) noexcept;
 
+// Gives back to the system the freed memory that glibc would keep for later. It does nothing elsewhere.
+void release_freed_memory() noexcept;
+
 // Starts loading memory that will soon be read. Only a hint: any address is safe.
 inline void prefetch([[maybe_unused]] const void* address) noexcept {
 #if defined(__GNUC__) || defined(__clang__)

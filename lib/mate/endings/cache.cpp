@@ -13,6 +13,10 @@ namespace {
 constexpr std::chrono::milliseconds waiting_poll{2};
 // No one knows a table's longest mate beforehand. Half of its work is usually done at this length.
 constexpr std::uint64_t halfway_length = 8;
+// A table is large if it takes one part in so many of the memory.
+constexpr std::size_t large_share = 32;
+// One part in so many is left to the allocator's rounding, and to the plan itself.
+constexpr std::size_t overhead_share = 24;
 
 BuildPlan plan_from_nothing(std::span<const Slice> wanted) {
     return {wanted, [](SliceKey) { return nullptr; }};
@@ -72,6 +76,8 @@ private:
     void make_room(std::size_t bytes) {
         const std::lock_guard lock(cache_.lock_);
         cache_.drop_down_to(limit_ - std::min(limit_, excerpt_bytes_ + bytes));
+        // A large table does not fit into the holes that others have left.
+        if (bytes >= limit_ / large_share) release_freed_memory();
     }
 
     [[nodiscard]] Excerpts excerpts_of(const BuildPlan::Job& job) const {
@@ -187,7 +193,7 @@ BuildPlan TableCache::plan(std::span<const Slice> wanted) {
 TableCache::Cost TableCache::cost_of(std::span<const Slice> wanted, std::size_t most_bytes) {
     const auto cost = [most_bytes](const BuildPlan& planned) {
         const std::size_t peak = planned.peak_bytes();
-        return Cost{planned.nodes(), peak, peak <= most_bytes};
+        return Cost{planned.nodes(), peak + peak / (overhead_share - 1) + 1, peak <= most_bytes};
     };
     const Cost warm = cost(plan(wanted));
     return warm.fits ? warm : cost(plan_from_nothing(wanted));
@@ -210,7 +216,8 @@ std::optional<BuildPlan> TableCache::plan_within(std::span<const Slice> wanted, 
 std::size_t TableCache::limit() const {
     const std::uint64_t machine =
         std::min(memory_limit() / 4 * 3, bytes_ + std::min(free_memory(), UINT64_MAX / 2));
-    return static_cast<std::size_t>(std::min<std::uint64_t>(max_bytes_, machine));
+    const auto allowed = static_cast<std::size_t>(std::min<std::uint64_t>(max_bytes_, machine));
+    return allowed - allowed / overhead_share;
 }
 
 void TableCache::drop(SliceKey key) {
