@@ -1,4 +1,4 @@
-// Helpmates and selfmates, in one file that both mate-solve and Popeye read, and winnability.
+// Helpmates and selfmates, in one file that both mate-solve and Popeye read; endings; winnability.
 #include "common/output/console.hpp"
 #include "process.hpp"
 #include "runners.hpp"
@@ -55,7 +55,36 @@ std::vector<Runner> problem_runners(const Settings& settings, std::string_view s
     return runners;
 }
 
+// Each position has the longest mate of its ending, as markus7800/prophet_tb_gen_and_probe lists them.
+Runners ending_runners(const Settings& settings, std::string_view suite, const std::string& fen, int length) {
+    Runners runners;
+    for (const std::string threads : {"1", "2"}) {
+        runners.push_back(
+            {"matecore ending -j " + threads,
+             "endings",
+             {{{ours("matecore"), "ending", "-j", threads, "--fen", fen}, 1, fmt::format("#{} ", length)}}});
+    }
+    add_file_peers(runners, settings, suite, "", 1);
+    return runners;
+}
+
 }  // namespace
+
+Runners ending_kqkr(const Settings& settings) {
+    return ending_runners(settings, "ending-kqkr", "8/8/8/8/2r5/8/2k5/K6Q w", 35);
+}
+
+Runners ending_kpkp(const Settings& settings) {
+    return ending_runners(settings, "ending-kpkp", "3K4/8/4p3/8/8/8/2P5/2k5 w", 33);
+}
+
+Runners ending_krbkr(const Settings& settings) {
+    return ending_runners(settings, "ending-krbkr", "8/4B3/8/6R1/r7/8/4K3/k7 w", 65);
+}
+
+Runners ending_krpkr(const Settings& settings) {
+    return ending_runners(settings, "ending-krpkr", "8/8/8/8/2k5/8/1R2K1P1/6r1 w", 74);
+}
 
 std::vector<Runner> helpmates(const Settings& settings) {
     return problem_runners(settings, "helpmates", helpmate_cases);

@@ -41,6 +41,11 @@ Runners grid_forms(const Settings& settings);
 // In mate_suites.cpp. For winnability, `file` holds FEN lines.
 Runners helpmates(const Settings& settings);
 Runners selfmates(const Settings& settings);
+// A peer must build the same ending, with the wins of both sides.
+Runners ending_kqkr(const Settings& settings);
+Runners ending_kpkp(const Settings& settings);
+Runners ending_krbkr(const Settings& settings);
+Runners ending_krpkr(const Settings& settings);
 Runners winnable_runners(const Settings& settings, const std::string& file);
 
 }  // namespace matecore::bench

@@ -19,6 +19,39 @@ bool can_afford(const Budget& budget, std::uint64_t nodes, unsigned threads) {
     return nodes <= budget.nodes_left().value_or(nodes) && time <= budget.time_left().value_or(time);
 }
 
+void attempt_ending(const Position& position, const Stipulation& stipulation, int bound, MateOptions options,
+                    Budget& budget, const Attempt& attempt) {
+    // Each attempt starts from the first length, but the user is told of none twice.
+    int finished = -1;
+    if (options.on_progress) {
+        options.on_progress = [&finished, tell = options.on_progress](int length, std::size_t done,
+                                                                      std::size_t total) {
+            if (length <= finished) return;
+            tell(length, done, total);
+            if (done == total) finished = length;
+        };
+    }
+    const auto is_settled_by = [&](Budget& limits, const Endings* endings) {
+        Driver driver(position, stipulation, bound, options, limits, endings);
+        return (attempt(driver) && !limits.exhausted()) || budget.exhausted();
+    };
+    const Color mover = position.side_to_move();
+    TableCache::Lookup root{{position, stipulation.defender_starts ? opponent(mover) : mover}};
+
+    for (std::uint64_t trial_nodes = first_trial_nodes; trial_nodes > 0;) {
+        Budget trial({.node_limit = trial_nodes, .budget = &budget});
+        if (is_settled_by(trial, nullptr)) return;
+
+        if (!options.endings) options.endings = std::make_shared<Endings>(options.hash_bytes);
+        const TableCache::Cost cost = TableCache::of(*options.endings).cost({&root, 1});
+        const std::uint64_t worth = cost.nodes / (bound <= short_bound ? 1 : long_search_share);
+        trial_nodes = worth > trial_nodes ? worth : 0;
+        if (!cost.fits || !can_afford(budget, trial_nodes + cost.nodes, options.threads)) break;
+        if (trial_nodes == 0 && is_settled_by(budget, options.endings.get())) return;
+    }
+    is_settled_by(budget, nullptr);
+}
+
 }  // namespace
 
 std::optional<int> EndingSearch::distance(const Position& position, Color attacker) {
@@ -47,29 +80,10 @@ Move EndingSearch::key(const Position& position, int length) {
 
 void attempt_quickest_way(const Position& position, const Stipulation& stipulation, int bound,
                           const MateOptions& options, Budget& budget, const Attempt& attempt) {
-    const auto is_settled_by = [&](Budget& limits, const Endings* endings) {
-        Driver driver(position, stipulation, bound, options, limits, endings);
-        return (attempt(driver) && !limits.exhausted()) || budget.exhausted();
-    };
-    std::shared_ptr<const Endings> endings = options.endings;
-    const Color attacker =
-        stipulation.defender_starts ? opponent(position.side_to_move()) : position.side_to_move();
-    const bool is_ending = stipulation.genre == Genre::directmate && Endings::covers(position);
-    for (std::uint64_t trial_nodes = first_trial_nodes; is_ending;) {
-        Budget trial({.node_limit = trial_nodes, .budget = &budget});
-        if (is_settled_by(trial, nullptr)) return;
-
-        if (!endings) endings = std::make_shared<Endings>(options.hash_bytes);
-        TableCache::Lookup root{{position, attacker}};
-        const TableCache::Cost cost = TableCache::of(*endings).cost({&root, 1});
-        const std::uint64_t worth = cost.nodes / (bound <= short_bound ? 1 : long_search_share);
-        trial_nodes = worth > trial_nodes ? worth : 0;
-        if (!cost.fits || !can_afford(budget, trial_nodes + cost.nodes, options.threads)) break;
-        if (trial_nodes > 0) continue;
-        if (is_settled_by(budget, endings.get())) return;
-        break;
-    }
-    is_settled_by(budget, nullptr);
+    if (stipulation.genre == Genre::directmate && Endings::covers(position))
+        return attempt_ending(position, stipulation, bound, options, budget, attempt);
+    Driver driver(position, stipulation, bound, options, budget, nullptr);
+    attempt(driver);
 }
 
 }  // namespace matecore::detail

@@ -65,6 +65,7 @@ Endings::Endings(std::size_t max_bytes) : cache_(std::make_unique<detail::TableC
 Endings::~Endings() = default;
 
 EndingValue Endings::value(const Position& position, const EndingOptions& options) const {
+    if (!position.has_legal_move()) return {position.in_check() ? EndingVerdict::loss : EndingVerdict::draw};
     if (!covers(position)) return {};
     Budget budget(options);
     std::array lookups = detail::lookups_for(position);
@@ -73,9 +74,7 @@ EndingValue Endings::value(const Position& position, const EndingOptions& option
 }
 
 EndingSolution Endings::solve(const Position& position, const EndingOptions& options) const {
-    if (!position.has_legal_move())
-        return {{position.in_check() ? EndingVerdict::loss : EndingVerdict::draw}};
-    if (!covers(position)) return {};
+    if (!covers(position) || !position.has_legal_move()) return {value(position)};
     Budget budget(options);
     const MoveList moves = position.legal_moves();
     std::vector<detail::Lookup> lookups;
