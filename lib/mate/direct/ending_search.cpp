@@ -36,7 +36,7 @@ void attempt_ending(const Position& position, const Stipulation& stipulation, in
         return (attempt(driver) && !limits.exhausted()) || budget.exhausted();
     };
     const Color mover = position.side_to_move();
-    TableCache::Lookup root{{position, stipulation.defender_starts ? opponent(mover) : mover}};
+    const TableCache::Lookup root{{position, stipulation.defender_starts ? opponent(mover) : mover}};
 
     for (std::uint64_t trial_nodes = first_trial_nodes; trial_nodes > 0;) {
         Budget trial({.node_limit = trial_nodes, .budget = &budget});

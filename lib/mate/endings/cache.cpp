@@ -13,8 +13,6 @@ namespace {
 constexpr std::chrono::milliseconds waiting_poll{2};
 // No one knows a table's longest mate beforehand. Half of its work is usually done at this length.
 constexpr std::uint64_t halfway_length = 8;
-// A table is large if it takes one part in so many of the memory.
-constexpr std::size_t large_share = 32;
 // One part in so many is left to the allocator's rounding, and to the plan itself.
 constexpr std::size_t overhead_share = 24;
 
@@ -74,10 +72,15 @@ public:
 
 private:
     void make_room(std::size_t bytes) {
-        const std::lock_guard lock(cache_.lock_);
-        cache_.drop_down_to(limit_ - std::min(limit_, excerpt_bytes_ + bytes));
-        // A large table does not fit into the holes that others have left.
-        if (bytes >= limit_ / large_share) release_freed_memory();
+        {
+            const std::lock_guard lock(cache_.lock_);
+            cache_.drop_down_to(limit_ - std::min(limit_, excerpt_bytes_ + bytes));
+        }
+        // A table seldom fits into the holes that others have left, so they would add up.
+        cache_.churn_ += bytes;
+        if (cache_.churn_ < limit_ / overhead_share) return;
+        cache_.churn_ = 0;
+        release_freed_memory();
     }
 
     [[nodiscard]] Excerpts excerpts_of(const BuildPlan::Job& job) const {
@@ -107,11 +110,11 @@ private:
     }
 
     void keep(std::unique_ptr<const EndingTable> table, std::size_t chain) {
-        const SliceKey key = table->slice.key();
-        const std::size_t bytes = table->bytes();
-        const double worth = static_cast<double>(chain) / static_cast<double>(bytes);
-        cache_.entries_.emplace(key, Entry{std::move(table), bytes, worth, cache_.dropped_credit_ + worth});
-        cache_.bytes_ += bytes;
+        Entry& entry = cache_.entries_[table->slice.key()];
+        entry.worth = static_cast<double>(chain) / static_cast<double>(table->bytes());
+        entry.credit = cache_.dropped_credit_ + entry.worth;
+        cache_.bytes_ += table->bytes();
+        entry.table = std::move(table);
         ++cache_.built_;
     }
 
@@ -123,11 +126,11 @@ private:
 };
 
 bool TableCache::answer(std::span<Lookup> lookups, Budget& budget, const EndingOptions& options) try {
+    if (const std::shared_lock reading(lock_); answer_from_memory(lookups).empty()) return true;
+
     std::unique_lock lock(lock_);
     std::vector<Slice> missing = answer_from_memory(lookups);
-    if (missing.empty()) return true;
-    if (!cost_of(missing, limit()).fits) return false;
-
+    if (is_building_ && !cost_of(missing, limit()).fits) return false;
     // The tables may be the very ones that the other thread is building.
     while (is_building_ && !missing.empty() && !budget.exhausted()) {
         build_ended_.wait_for(lock, waiting_poll);
@@ -136,36 +139,40 @@ bool TableCache::answer(std::span<Lookup> lookups, Budget& budget, const EndingO
     if (missing.empty() || budget.exhausted()) return missing.empty();
 
     const std::size_t most_bytes = limit();
-    std::optional<BuildPlan> fitting = plan_within(missing, most_bytes);
-    if (!fitting) return false;
-    Build build(*this, *std::move(fitting), most_bytes);
+    if (!cost_of(missing, most_bytes).fits) return false;
+    Build build(*this, plan_within(missing, most_bytes), most_bytes);
     lock.unlock();
     return build.run(lookups, budget, options);
 } catch (const std::bad_alloc&) {
     return false;
 }
 
-TableCache::Cost TableCache::cost(std::span<Lookup> lookups) {
-    const std::lock_guard lock(lock_);
-    const std::vector<Slice> missing = answer_from_memory(lookups);
-    return missing.empty() ? Cost{0, 0, true} : cost_of(missing, limit());
+TableCache::Cost TableCache::cost(std::span<const Lookup> lookups) {
+    std::vector<Slice> wanted;
+    for (const Lookup& lookup : lookups) {
+        if (lookup.probe.location.slice.needs_table()) wanted.push_back(lookup.probe.location.slice);
+    }
+    const std::shared_lock lock(lock_);
+    return cost_of(wanted, limit());
 }
 
 std::size_t TableCache::bytes() const {
-    const std::lock_guard lock(lock_);
+    const std::shared_lock lock(lock_);
     return bytes_;
 }
 
 std::uint64_t TableCache::tables_built() const {
-    const std::lock_guard lock(lock_);
+    const std::shared_lock lock(lock_);
     return built_;
 }
 
 const EndingTable* TableCache::use(SliceKey key) {
     const auto found = entries_.find(key);
     if (found == entries_.end()) return nullptr;
-    found->second.credit = dropped_credit_ + found->second.worth;
-    return found->second.table.get();
+    Entry& entry = found->second;
+    // Threads that only read an entry do not slow each other down.
+    if (const double credit = dropped_credit_ + entry.worth; entry.credit != credit) entry.credit = credit;
+    return entry.table.get();
 }
 
 std::vector<Slice> TableCache::answer_from_memory(std::span<Lookup> lookups) {
@@ -199,7 +206,7 @@ TableCache::Cost TableCache::cost_of(std::span<const Slice> wanted, std::size_t 
     return warm.fits ? warm : cost(plan_from_nothing(wanted));
 }
 
-std::optional<BuildPlan> TableCache::plan_within(std::span<const Slice> wanted, std::size_t most_bytes) {
+BuildPlan TableCache::plan_within(std::span<const Slice> wanted, std::size_t most_bytes) {
     const auto ready_bytes = [](const BuildPlan::Job& job) { return job.ready ? job.ready->bytes() : 0; };
     while (true) {
         BuildPlan planned = plan(wanted);
@@ -207,21 +214,20 @@ std::optional<BuildPlan> TableCache::plan_within(std::span<const Slice> wanted, 
         const BuildPlan::Job& largest = *std::max_element(
             planned.jobs().begin(), planned.jobs().end(),
             [&](const auto& one, const auto& other) { return ready_bytes(one) < ready_bytes(other); });
-        if (largest.ready == nullptr) return std::nullopt;
         drop(largest.slice.key());
     }
 }
 
-// A quarter of a container's memory is left to the rest of the program.
 std::size_t TableCache::limit() const {
-    const std::uint64_t machine =
-        std::min(memory_limit() / 4 * 3, bytes_ + std::min(free_memory(), UINT64_MAX / 2));
-    const auto allowed = static_cast<std::size_t>(std::min<std::uint64_t>(max_bytes_, machine));
-    return allowed - allowed / overhead_share;
+    // A quarter of a container's memory is left to the rest of the program.
+    std::uint64_t bytes = std::min<std::uint64_t>(max_bytes_, memory_limit() / 4 * 3);
+    // Another thread's build holds memory that it will give back.
+    if (!is_building_) bytes = std::min(bytes, bytes_ + std::min(bytes, free_memory()));
+    return static_cast<std::size_t>(bytes - bytes / overhead_share);
 }
 
 void TableCache::drop(SliceKey key) {
-    bytes_ -= entries_.at(key).bytes;
+    bytes_ -= entries_.at(key).table->bytes();
     entries_.erase(key);
 }
 

@@ -6,6 +6,7 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 
 namespace matecore::detail {
@@ -30,7 +31,7 @@ public:
 
     // False if the budget or the memory is too small. Of `options` it takes the threads and the progress.
     [[nodiscard]] bool answer(std::span<Lookup> lookups, Budget& budget, const EndingOptions& options);
-    [[nodiscard]] Cost cost(std::span<Lookup> lookups);
+    [[nodiscard]] Cost cost(std::span<const Lookup> lookups);
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] std::uint64_t tables_built() const;
 
@@ -40,32 +41,33 @@ private:
     // Tables are dropped by the GreedyDual-Size rule of Cao and Irani: the one with the least credit goes.
     struct Entry {
         std::unique_ptr<const EndingTable> table;
-        std::size_t bytes;
-        double worth;   // the work to build it again, for each byte
-        double credit;  // its worth, on top of the last dropped table's credit when it was last used
+        double worth = 0;  // the work to build it again, for each byte
+        // Its worth, on top of what the last dropped table's credit was when this one was last used.
+        std::atomic<double> credit = 0;
         bool is_pinned = false;
     };
 
-    // These need lock_.
+    // These need lock_, which those that drop nothing may share.
     [[nodiscard]] const EndingTable* use(SliceKey key);
     // Answers what it can, and returns the slices that are missing for the rest.
     std::vector<Slice> answer_from_memory(std::span<Lookup> lookups);
     [[nodiscard]] BuildPlan plan(std::span<const Slice> wanted);
     [[nodiscard]] Cost cost_of(std::span<const Slice> wanted, std::size_t most_bytes);
-    // Drops tables until the plan fits, if any does.
-    [[nodiscard]] std::optional<BuildPlan> plan_within(std::span<const Slice> wanted, std::size_t most_bytes);
+    // Drops tables until the plan fits, as cost_of() must have found that it will.
+    [[nodiscard]] BuildPlan plan_within(std::span<const Slice> wanted, std::size_t most_bytes);
     [[nodiscard]] std::size_t limit() const;
     void drop(SliceKey key);
     void drop_down_to(std::size_t bytes);
 
     const std::size_t max_bytes_;
-    mutable std::mutex lock_;  // for the rest. Only the thread that builds adds or drops a table
+    mutable std::shared_mutex lock_;  // for the rest. Only the thread that builds adds or drops a table
     bool is_building_ = false;
-    std::condition_variable build_ended_;
+    std::condition_variable_any build_ended_;
     std::unordered_map<SliceKey, Entry> entries_;
     std::size_t bytes_ = 0;
     std::uint64_t built_ = 0;
     double dropped_credit_ = 0;
+    std::size_t churn_ = 0;  // the bytes taken since the freed ones were given back. Only the builder uses it
 };
 
 }  // namespace matecore::detail
