@@ -15,69 +15,94 @@ constexpr std::uint64_t usual_sweeps = 100;
 
 }  // namespace
 
-// Depth first, so that an excerpt is mostly read soon after it is cut.
 class BuildPlan::Planner {
 public:
     Planner(BuildPlan& plan, const std::function<const EndingTable*(SliceKey)>& find)
         : plan_(plan), find_(find) {}
 
-    // Returns the job's number.
-    std::size_t add_job(const Slice& slice) {
-        if (const auto known = jobs_.find(slice.key()); known != jobs_.end()) return known->second;
-        Job job{slice, find_(slice.key())};
-        if (job.ready == nullptr) {
-            for (const Color side : all_colors) {
-                for (const Exit& exit : exits_from(slice, side)) add_exit(job, side, exit.next);
+    // Depth first, so that tables which are read together are close in nodes_. Returns its number there.
+    std::size_t add(const Slice& slice) {
+        if (const auto known = numbers_.find(slice.key()); known != numbers_.end()) return known->second;
+        Node node{{slice, find_(slice.key())}};
+        std::vector<std::size_t> sources;
+        for (const Color side : all_colors) {
+            for (const Exit& exit : node.job.ready ? std::vector<Exit>() : exits_from(slice, side)) {
+                std::optional<std::size_t>& read = node.job.reads[index(side)].emplace_back();
+                if (!exit.next.needs_table()) continue;
+                sources.push_back(add(locate(exit.next.pieces, exit.next.en_passant).slice));
+                read = cut_from(nodes_[sources.back()].job, exit.next, opponent(side));
             }
         }
-        job.chain += RowIndex::most_rows(slice);
-        plan_.jobs_.push_back(std::move(job));
-        return jobs_[slice.key()] = plan_.jobs_.size() - 1;
+        for (const std::size_t source : sources) {
+            nodes_[source].readers.push_back(nodes_.size());
+            node.job.chain = std::max(node.job.chain, nodes_[source].job.chain);
+        }
+        node.job.chain += RowIndex::most_rows(slice);
+        node.waits_for = sources.size();
+        nodes_.push_back(std::move(node));
+        return numbers_[slice.key()] = nodes_.size() - 1;
+    }
+
+    // The tables that are in memory come first, so that none has to be kept for long.
+    void schedule() {
+        for (Node& node : nodes_) {
+            if (node.job.ready != nullptr) schedule(node);
+        }
+        for (Node& node : nodes_) schedule(node);
     }
 
 private:
-    void add_exit(Job& job, Color side, const Slice& next) {
-        std::optional<std::size_t>& read = job.reads[index(side)].emplace_back();
-        if (!next.needs_table()) return;
-        Job& source = plan_.jobs_[add_job(locate(next.pieces, next.en_passant).slice)];
-        job.chain = std::max(job.chain, source.chain);
-        const auto [cut, is_new] = cuts_.try_emplace({next.key(), side}, plan_.cuts_.size());
-        read = cut->second;
-        if (!is_new) return;
-        plan_.cuts_.push_back({next, opponent(side), Excerpt::most_bytes(source.slice, next)});
-        source.makes.push_back(cut->second);
+    struct Node {
+        Job job;
+        std::vector<std::size_t> readers{};
+        std::size_t waits_for = 0;
+        bool is_scheduled = false;
+    };
+
+    std::size_t cut_from(Job& source, const Slice& wanted, Color side_to_move) {
+        const auto [cut, is_new] = cuts_.try_emplace({wanted.key(), side_to_move}, plan_.cuts_.size());
+        if (is_new) {
+            plan_.cuts_.push_back({wanted, side_to_move, Excerpt::most_bytes(source.slice, wanted)});
+            source.makes.push_back(cut->second);
+        }
+        return cut->second;
+    }
+
+    // A slice with pawns follows as soon as it can, since it frees larger excerpts than it makes.
+    void schedule(Node& node) {
+        if (std::exchange(node.is_scheduled, true)) return;
+        for (const auto& of_side : node.job.reads) {
+            for (const std::optional<std::size_t> cut : of_side) {
+                if (cut) plan_.cuts_[*cut].last_reader = plan_.jobs_.size();
+            }
+        }
+        plan_.jobs_.push_back(node.job);
+        for (const std::size_t number : node.readers) {
+            Node& reader = nodes_[number];
+            if (--reader.waits_for == 0 && reader.job.slice.fixed > 0) schedule(reader);
+        }
     }
 
     BuildPlan& plan_;
     const std::function<const EndingTable*(SliceKey)>& find_;
-    std::map<SliceKey, std::size_t> jobs_;
+    std::vector<Node> nodes_;
+    std::map<SliceKey, std::size_t> numbers_;
     std::map<std::pair<SliceKey, Color>, std::size_t> cuts_;
 };
 
 BuildPlan::BuildPlan(std::span<const Slice> wanted, const std::function<const EndingTable*(SliceKey)>& find) {
     Planner planner(*this, find);
-    for (const Slice& slice : wanted) planner.add_job(slice);
-    std::vector<Job> in_order = std::exchange(jobs_, {});
-    for (const bool is_ready : {true, false}) {
-        for (Job& job : in_order) {
-            if ((job.ready != nullptr) == is_ready) jobs_.push_back(std::move(job));
-        }
-    }
-    for (std::size_t number = 0; number < jobs_.size(); ++number) {
-        for (const auto& of_side : jobs_[number].reads) {
-            for (const std::optional<std::size_t> cut : of_side) {
-                if (cut) cuts_[*cut].last_reader = number;
-            }
-        }
-    }
+    for (const Slice& slice : wanted) planner.add(slice);
+    planner.schedule();
 }
 
 std::size_t BuildPlan::peak_bytes() const {
     std::vector<std::size_t> freed(jobs_.size());  // by each job
     std::size_t held = 0;
     for (const Cut& cut : cuts_) freed[cut.last_reader] += cut.most_bytes;
-    for (std::size_t number = 0; number < jobs_.size() && jobs_[number].ready != nullptr; ++number)
-        held += freed[number] = jobs_[number].ready->bytes();
+    for (std::size_t number = 0; number < jobs_.size(); ++number) {
+        if (jobs_[number].ready != nullptr) held += freed[number] = jobs_[number].ready->bytes();
+    }
 
     std::size_t peak = 0;
     for (std::size_t number = 0; number < jobs_.size(); ++number) {

@@ -32,7 +32,6 @@ public:
     // `find` gives a table that is in memory, or null.
     BuildPlan(std::span<const Slice> wanted, const std::function<const EndingTable*(SliceKey)>& find);
 
-    // The ready ones come first, so that none has to be kept for long.
     [[nodiscard]] const std::vector<Job>& jobs() const noexcept { return jobs_; }
     [[nodiscard]] const std::vector<Cut>& cuts() const noexcept { return cuts_; }
     // The most memory that is needed at one time, if each table is dropped once its excerpts are cut.
