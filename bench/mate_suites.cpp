@@ -65,6 +65,8 @@ Runners ending_runners(const Settings& settings, std::string_view suite, const s
              {{{ours("matecore"), "ending", "-j", threads, "--fen", fen}, 1, fmt::format("#{} ", length)}}});
     }
     add_file_peers(runners, settings, suite, "", 1);
+    // A peer is the yardstick, since a ratio to ours would be too small to read.
+    std::rotate(runners.begin(), runners.begin() + 2, runners.end());
     return runners;
 }
 

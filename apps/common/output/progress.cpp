@@ -28,7 +28,8 @@ std::string progress_line(const std::string& unit, const Progress& progress, dou
     const double fraction = std::min(progress.fraction, 1.0);
     const auto count = static_cast<double>(progress.count);
     std::string line = fraction > 0 ? fmt::format("{}%  ", static_cast<int>(100 * fraction)) : "";
-    if (!unit.empty() && count > 0) line += fmt::format("{} {}  {}/s  ", rounded(count), unit, rounded(count / seconds));
+    if (!unit.empty() && count > 0)
+        line += fmt::format("{} {}  {}/s  ", rounded(count), unit, rounded(count / seconds));
     line += fraction > 0 ? clock_time(seconds * (1 - fraction) / fraction) + " left"
                          : clock_time(seconds) + " so far";
     return progress.detail.empty() ? line : line + "  " + progress.detail;
