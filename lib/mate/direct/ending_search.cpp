@@ -7,10 +7,10 @@ namespace {
 
 // Most questions are settled by so short a search, and it takes no longer than to plan the tables.
 constexpr std::uint64_t first_trial_nodes = 4096;
-// A search within a short bound is likely to end, so it may cost as much as the tables. Any other gets a
-// quarter of that.
+// A search within a short bound is likely to end, so it may cost as much as the tables. Any other gets an
+// eighth of that.
 constexpr int short_bound = 7;
-constexpr std::uint64_t long_search_share = 4;
+constexpr std::uint64_t long_search_share = 8;
 // On one core of a few years ago.
 constexpr std::chrono::nanoseconds time_of_node{125};
 
