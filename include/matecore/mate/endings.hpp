@@ -52,9 +52,10 @@ struct EndingSolution {
     MoveList keys{};
     std::vector<EndingMove>
         moves{};  ///< Every legal move, the best first, and equal ones in ascending order.
-    /// Best play from the first key to the mate. Empty in a draw, or if the budget ran out.
+    /// Best play from the first key to the mate. Empty in a draw, or if the budget or the memory ran out.
     std::vector<Move> line{};
-    /// If too little memory left the value unknown, the size of an Endings that would do. Otherwise 0.
+    /// If too little memory left the value unknown or the line empty, the size of an Endings that would do.
+    /// Otherwise 0.
     std::size_t bytes_needed = 0;
 };
 

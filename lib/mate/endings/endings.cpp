@@ -37,25 +37,70 @@ bool is_better(const EndingMove& one, const EndingMove& other) noexcept {
     return (one.value.length < other.value.length) == (one.value.verdict == EndingVerdict::win);
 }
 
-// Asks about one move at a time, and only of the winner's tables, so that few of those that have been dropped
-// are built again.
-std::vector<Move> best_line(TableCache& cache, Position position, EndingValue value, Budget& budget,
-                            const EndingOptions& options) {
-    const Color mover = position.side_to_move();
-    const Color winner = value.verdict == EndingVerdict::win ? mover : opponent(mover);
-    std::vector<Move> line;
-    for (int length = value.length; length > 0; position = position.after(line.back())) {
-        if (position.side_to_move() == winner) --length;
-        for (const Move move : ascending(position.legal_moves())) {
-            Lookup lookup{{position.after(move), winner}};
-            if (!cache.answer({&lookup, 1}, budget, options)) return {};
-            if (lookup.distance != length) continue;
-            line.push_back(move);
-            break;
-        }
+// One call of Endings::solve().
+class EndingSolver {
+public:
+    EndingSolver(TableCache& cache, const EndingOptions& options)
+        : cache_(cache), options_(options), budget_(options) {}
+
+    EndingSolution solve(const Position& position) && {
+        if (add_moves(position) && options_.with_line) add_line(position);
+        return std::move(solution_);
     }
-    return line;
-}
+
+private:
+    bool answer(std::span<Lookup> lookups) {
+        if (cache_.answer(lookups, budget_, options_)) return true;
+        const TableCache::Cost cost = cache_.cost(lookups);
+        if (!cost.fits || !budget_.exhausted()) solution_.bytes_needed = cost.bytes;
+        return false;
+    }
+
+    // All are asked at once, so that the memory is known before anything is built.
+    bool add_moves(const Position& position) {
+        const MoveList moves = position.legal_moves();
+        std::vector<Lookup> lookups;
+        lookups.reserve(2 * moves.size());
+        for (const Move move : moves) {
+            for (const Lookup& lookup : lookups_for(position.after(move))) lookups.push_back(lookup);
+        }
+        if (!answer(lookups)) return false;
+
+        for (std::size_t at = 0; at < moves.size(); ++at)
+            solution_.moves.push_back(
+                {moves[at], before_move(value_of(lookups[2 * at], lookups[2 * at + 1]))});
+        std::sort(solution_.moves.begin(), solution_.moves.end(), is_better);
+        solution_.value = solution_.moves.front().value;
+        for (const auto& [move, value] : solution_.moves) {
+            if (value == solution_.value) solution_.keys.push_back(move);
+        }
+        return true;
+    }
+
+    // Asks about one move at a time, and only of the winner's tables, so that few of those that have been
+    // dropped are built again.
+    void add_line(Position position) {
+        const Color mover = position.side_to_move();
+        const Color winner = solution_.value.verdict == EndingVerdict::win ? mover : opponent(mover);
+        std::vector<Move> line;
+        for (int length = solution_.value.length; length > 0; position = position.after(line.back())) {
+            if (position.side_to_move() == winner) --length;
+            for (const Move move : ascending(position.legal_moves())) {
+                Lookup lookup{{position.after(move), winner}};
+                if (!answer({&lookup, 1})) return;
+                if (lookup.distance != length) continue;
+                line.push_back(move);
+                break;
+            }
+        }
+        solution_.line = std::move(line);
+    }
+
+    TableCache& cache_;
+    const EndingOptions& options_;
+    Budget budget_;
+    EndingSolution solution_;
+};
 
 }  // namespace
 }  // namespace detail
@@ -75,33 +120,7 @@ EndingValue Endings::value(const Position& position, const EndingOptions& option
 
 EndingSolution Endings::solve(const Position& position, const EndingOptions& options) const {
     if (!covers(position) || !position.has_legal_move()) return {value(position)};
-    Budget budget(options);
-    const MoveList moves = position.legal_moves();
-    std::vector<detail::Lookup> lookups;
-    lookups.reserve(2 * moves.size());
-    for (const Move move : moves) {
-        for (const detail::Lookup& lookup : detail::lookups_for(position.after(move)))
-            lookups.push_back(lookup);
-    }
-    EndingSolution solution;
-    if (!cache_->answer(lookups, budget, options)) {
-        const detail::TableCache::Cost cost = cache_->cost(lookups);
-        if (!cost.fits || !budget.exhausted()) solution.bytes_needed = cost.bytes;
-        return solution;
-    }
-
-    for (std::size_t number = 0; number < moves.size(); ++number) {
-        const EndingValue after = detail::value_of(lookups[2 * number], lookups[2 * number + 1]);
-        solution.moves.push_back({moves[number], detail::before_move(after)});
-    }
-    std::sort(solution.moves.begin(), solution.moves.end(), detail::is_better);
-    solution.value = solution.moves.front().value;
-    for (const EndingMove& move : solution.moves) {
-        if (move.value == solution.value) solution.keys.push_back(move.move);
-    }
-    if (options.with_line)
-        solution.line = detail::best_line(*cache_, position, solution.value, budget, options);
-    return solution;
+    return detail::EndingSolver(*cache_, options).solve(position);
 }
 
 std::size_t Endings::bytes() const {
