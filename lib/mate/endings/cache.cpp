@@ -102,10 +102,12 @@ private:
                 excerpts_[*cut].reset();
             }
         }
-        for (const std::size_t cut : job.makes) {
-            const BuildPlan::Cut& wanted = plan_.cuts()[cut];
-            excerpts_[cut] = std::make_unique<Excerpt>(table, wanted.wanted, wanted.side_to_move);
-            excerpt_bytes_ += excerpts_[cut]->bytes();
+        for (const auto& [cut, wanted] : job.makes) {
+            const Color side = plan_.cuts()[cut].side_to_move;
+            const std::unique_ptr<const Excerpt> others = std::move(excerpts_[cut]);
+            excerpts_[cut] = others ? std::make_unique<Excerpt>(table, wanted, side, *others)
+                                    : std::make_unique<Excerpt>(table, wanted, side);
+            excerpt_bytes_ += excerpts_[cut]->bytes() - (others ? others->bytes() : 0);
         }
     }
 

@@ -21,20 +21,13 @@ Bitboard pawns_of(const Slice& slice, Color side) noexcept {
 void add_pawn_move(std::vector<Exit>& exits, Slice slice, std::size_t pawn, Square to,
                    std::optional<std::size_t> victim = std::nullopt) {
     const auto [piece, from] = slice.pieces[pawn];
-    const auto add = [&](PieceType type) {
-        slice.pieces[pawn] = {{piece.color, type}, to};
-        exits.push_back({victim, pawn, to, victim ? without_victim(slice, *victim) : slice});
-    };
-    slice.en_passant.reset();
-    if (end_ranks.contains(to)) {
-        for (const PieceType type : promotion_types) add(type);
-        return;
-    }
+    slice.pieces[pawn] = {{piece.color, end_ranks.contains(to) ? PieceType::queen : PieceType::pawn}, to};
     const Square passed = to - forward(piece.color);
+    slice.en_passant.reset();
     if (ranks_apart(from, to) == 2 &&
         pawn_attacks(piece.color, passed) & pawns_of(slice, opponent(piece.color)))
         slice.en_passant = passed;
-    add(PieceType::pawn);
+    exits.push_back({victim, pawn, to, victim ? without_victim(slice, *victim) : slice});
 }
 
 void add_pawn_moves(std::vector<Exit>& exits, const Slice& slice, std::size_t pawn) {
@@ -61,7 +54,7 @@ void add_pawn_moves(std::vector<Exit>& exits, const Slice& slice, std::size_t pa
 
 // The king's step and captures, and the most that each piece has on an empty board.
 std::size_t most_moves(const Slice& slice, Color side) noexcept {
-    constexpr std::array<std::size_t, 5> by_type{12, 8, 13, 14, 27};
+    constexpr std::array<std::size_t, 5> by_type{4, 8, 13, 14, 27};
     std::size_t moves = 1;
     for (const PlacedPiece& placed : slice.pieces)
         moves += placed.piece.color == side ? by_type[index(placed.piece.type)] : 1;
@@ -86,6 +79,16 @@ KingPairs legal_pairs(const Placement& placement, Color side_to_move) noexcept {
         for (const Square king : attacked) pairs[king] &= ~attacks(piece, from, occupied | king);
     }
     return pairs;
+}
+
+std::vector<Slice> Exit::choices() const {
+    std::vector<Slice> slices{next};
+    for (std::size_t slot = 0; slot < next.fixed; ++slot) {
+        if (next.pieces[slot].piece.type != PieceType::queen) continue;
+        for (const PieceType type : {PieceType::rook, PieceType::bishop, PieceType::knight})
+            slices.emplace_back(next).pieces[slot].piece.type = type;
+    }
+    return slices;
 }
 
 std::vector<Exit> exits_from(const Slice& slice, Color side) {

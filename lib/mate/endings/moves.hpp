@@ -16,7 +16,10 @@ struct Exit {
     std::optional<std::size_t> victim;  // the slot of the piece that is captured
     std::optional<std::size_t> pawn;    // the slot of the pawn that moves
     Square to = Square::a1;             // where it goes
-    Slice next;                         // with the pieces in their old order
+    Slice next;                         // with the pieces in their old order, and a queen for a promotion
+
+    // The slices that the mover chooses from: `next`, and any underpromotions.
+    [[nodiscard]] std::vector<Slice> choices() const;
 };
 
 [[nodiscard]] std::vector<Exit> exits_from(const Slice& slice, Color side);

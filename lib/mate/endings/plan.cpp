@@ -28,9 +28,7 @@ public:
         for (const Color side : all_colors) {
             for (const Exit& exit : node.job.ready ? std::vector<Exit>() : exits_from(slice, side)) {
                 std::optional<std::size_t>& read = node.job.reads[index(side)].emplace_back();
-                if (!exit.next.needs_table()) continue;
-                sources.push_back(add(locate(exit.next.pieces, exit.next.en_passant).slice));
-                read = cut_from(nodes_[sources.back()].job, exit.next, opponent(side));
+                if (exit.next.needs_table()) read = add_cut(exit, opponent(side), sources);
             }
         }
         for (const std::size_t source : sources) {
@@ -59,13 +57,18 @@ private:
         bool is_scheduled = false;
     };
 
-    std::size_t cut_from(Job& source, const Slice& wanted, Color side_to_move) {
-        const auto [cut, is_new] = cuts_.try_emplace({wanted.key(), side_to_move}, plan_.cuts_.size());
-        if (is_new) {
-            plan_.cuts_.push_back({wanted, side_to_move, Excerpt::most_bytes(source.slice, wanted)});
-            source.makes.push_back(cut->second);
+    // Returns its number, and adds the tables that it is cut from to `sources`.
+    std::size_t add_cut(const Exit& exit, Color side_to_move, std::vector<std::size_t>& sources) {
+        const auto [known, is_new] = cuts_.try_emplace({exit.next.key(), side_to_move}, plan_.cuts_.size());
+        const std::size_t cut = known->second;
+        if (is_new) plan_.cuts_.push_back({side_to_move, 0});
+        for (const Slice& wanted : exit.choices()) {
+            sources.push_back(add(locate(wanted.pieces, wanted.en_passant).slice));
+            Job& source = nodes_[sources.back()].job;
+            if (is_new) source.makes.push_back({cut, wanted});
+            plan_.cuts_[cut].most_bytes = Excerpt::most_bytes(source.slice, wanted);
         }
-        return cut->second;
+        return cut;
     }
 
     // A slice with pawns follows as soon as it can, since it frees larger excerpts than it makes.
@@ -104,10 +107,14 @@ std::size_t BuildPlan::peak_bytes() const {
         if (jobs_[number].ready != nullptr) held += freed[number] = jobs_[number].ready->bytes();
     }
 
+    std::vector<bool> is_begun(cuts_.size());
     std::size_t peak = 0;
     for (std::size_t number = 0; number < jobs_.size(); ++number) {
         peak = std::max(peak, held + bytes_of(jobs_[number]));
-        for (const std::size_t cut : jobs_[number].makes) held += cuts_[cut].most_bytes;
+        for (const Part& part : jobs_[number].makes) {
+            if (!is_begun[part.cut]) held += cuts_[part.cut].most_bytes;
+            is_begun[part.cut] = true;
+        }
         held -= freed[number];
     }
     return peak;
@@ -116,7 +123,7 @@ std::size_t BuildPlan::peak_bytes() const {
 // The sweep's own sets are freed before the excerpts are cut.
 std::size_t BuildPlan::bytes_of(const Job& job) const {
     std::size_t excerpts = 0;
-    for (const std::size_t cut : job.makes) excerpts += cuts_[cut].most_bytes;
+    for (const Part& part : job.makes) excerpts += cuts_[part.cut].most_bytes;
     if (job.ready != nullptr) return excerpts;
     return EndingTable::most_bytes(job.slice) + std::max(sweep_bytes(job.slice), excerpts);
 }

@@ -11,12 +11,17 @@ namespace matecore::detail {
 
 class BuildPlan {
 public:
-    // An excerpt, which lives from the job that it is cut from to the last one that reads it.
+    // An excerpt, which lives from the first job that adds to it to the last one that reads it.
     struct Cut {
-        Slice wanted;
         Color side_to_move;
         std::size_t most_bytes;
         std::size_t last_reader = 0;
+    };
+
+    // What a table adds to an excerpt. The four promotions add to the same one.
+    struct Part {
+        std::size_t cut;  // a number in cuts()
+        Slice wanted;
     };
 
     struct Job {
@@ -24,7 +29,7 @@ public:
         const EndingTable* ready;  // if it is in memory
         // For each exit of each side, a number in cuts(). There is none where White has a lone king.
         std::array<std::vector<std::optional<std::size_t>>, 2> reads{};
-        std::vector<std::size_t> makes{};  // numbers in cuts()
+        std::vector<Part> makes{};
         // The rows of the longest chain of jobs that ends with this one: roughly what it costs to lose it.
         std::size_t chain = 0;
     };

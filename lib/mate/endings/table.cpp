@@ -28,6 +28,23 @@ Location location_of(const Position& position, Color attacker) noexcept {
     return locate(placement, en_passant);
 }
 
+// In each position, White prefers the shorter mate and Black the longer, or none.
+void keep_better(Color chooser, MateDistances::Planes& best, const MateDistances::Planes& other) noexcept {
+    for (const Square king : all_squares) {
+        Bitboard best_mates, other_mates, other_is_less;
+        for (std::size_t plane = 0; plane < best.size(); ++plane) {
+            const Bitboard differ = best[plane][king] ^ other[plane][king];
+            other_is_less = (differ & best[plane][king]) | (~differ & other_is_less);
+            best_mates |= best[plane][king];
+            other_mates |= other[plane][king];
+        }
+        const Bitboard other_is_sooner = other_mates & (other_is_less | ~best_mates);
+        const Bitboard taken = chooser == Color::white ? other_is_sooner : ~other_is_sooner;
+        for (std::size_t plane = 0; plane < best.size(); ++plane)
+            best[plane][king] = (best[plane][king] & ~taken) | (other[plane][king] & taken);
+    }
+}
+
 }  // namespace
 
 // malloc, because only realloc can shrink a block without copying it.
@@ -63,6 +80,13 @@ void MateDistances::copy_row(std::size_t row, const MateDistances& from, std::si
     }
 }
 
+void MateDistances::set_row(std::size_t row, const Planes& all, int longest) noexcept {
+    rows_[row].longest = longest;
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        if (!all[plane].empty()) sets_[rows_[row].sets[plane] = used_++] = all[plane];
+    }
+}
+
 void MateDistances::finish() noexcept {
     sets_.keep_first(used_);
 }
@@ -75,6 +99,17 @@ std::optional<int> MateDistances::of(std::size_t row, Square white_king, Square 
     }
     if (bits == 0) return std::nullopt;
     return bits - 1;
+}
+
+MateDistances::Planes MateDistances::planes_of(RowImage wanted) const noexcept {
+    Planes all;
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        const std::uint32_t set = rows_[wanted.row].sets[plane];
+        if (set == no_set) continue;
+        KingPairs stored = sets_[set];
+        all[plane].add_image(wanted.symmetry, stored);
+    }
+    return all;
 }
 
 int MateDistances::longest() const noexcept {
@@ -125,6 +160,23 @@ Excerpt::Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_mo
         if (copy == RowImage::no_row)
             distances.copy_row(copy = copied++, table.distances[index(side_to_move)], source.row);
         rows[number] = {copy & RowImage::no_row, source.symmetry};
+    }
+    distances.finish();
+}
+
+// A promoted piece leaves no symmetry worth sharing, so each placement gets a row.
+Excerpt::Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_move, const Excerpt& others)
+    : rows(wanted.size()), distances(wanted.size()) {
+    const MateDistances& own = table.distances[index(side_to_move)];
+    for (PlacementNumber number = 0; number < wanted.size(); ++number) {
+        const RowImage other = others.rows[number];
+        if (other.row == RowImage::no_row) continue;
+        const RowImage source = table.index[locate(wanted.placement(number), wanted.en_passant)];
+        MateDistances::Planes best = own.planes_of(source);
+        keep_better(opponent(side_to_move), best, others.distances.planes_of(other));
+        distances.set_row(number, best,
+                          std::max(own.longest(source.row), others.distances.longest(other.row)));
+        rows[number] = {number & RowImage::no_row, Symmetry::identity};
     }
     distances.finish();
 }

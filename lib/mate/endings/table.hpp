@@ -34,6 +34,8 @@ class MateDistances {
 public:
     static constexpr std::size_t planes = std::bit_width(unsigned{max_ending_length + 1});
 
+    using Planes = std::array<KingPairs, planes>;
+
     explicit MateDistances(std::size_t rows);
     [[nodiscard]] static constexpr std::size_t most_bytes(std::size_t rows) noexcept {
         return rows * (sizeof(Row) + planes * sizeof(KingPairs));
@@ -53,10 +55,13 @@ public:
         }
     }
     void copy_row(std::size_t row, const MateDistances& from, std::size_t from_row) noexcept;
+    // No distance in `all` may be over `longest`.
+    void set_row(std::size_t row, const Planes& all, int longest) noexcept;
     // Nothing may be added afterwards.
     void finish() noexcept;
 
     [[nodiscard]] std::optional<int> of(std::size_t row, Square white_king, Square black_king) const noexcept;
+    [[nodiscard]] Planes planes_of(RowImage wanted) const noexcept;
     // Sets `pairs` to a row's positions at this distance. False if there is none.
     [[nodiscard]] MATECORE_INLINE bool find(std::size_t row, int distance, KingPairs& pairs) const noexcept {
         const Row& known = rows_[row];
@@ -74,7 +79,7 @@ public:
         }
         return !pairs.empty();
     }
-    // -1 if White wins none of the positions.
+    // No distance is longer. -1 if White wins none of the positions.
     [[nodiscard]] int longest(std::size_t row) const noexcept { return rows_[row].longest; }
     [[nodiscard]] int longest() const noexcept;
     [[nodiscard]] std::size_t bytes() const noexcept;
@@ -117,6 +122,8 @@ struct EndingTable {
 // promotion that is a sixteenth, and the table itself may be dropped.
 struct Excerpt {
     Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_move);
+    // After a promotion: the better, for the side that has promoted, of this piece and those in `others`.
+    Excerpt(const EndingTable& table, const Slice& wanted, Color side_to_move, const Excerpt& others);
     [[nodiscard]] static std::size_t most_bytes(const Slice& table, const Slice& wanted) noexcept;
 
     [[nodiscard]] std::size_t bytes() const noexcept;

@@ -92,6 +92,15 @@ private:
         return longest;
     }
 
+    std::unique_ptr<detail::Excerpt> excerpt(const detail::Exit& exit, Color side) {
+        std::unique_ptr<detail::Excerpt> best;
+        for (const detail::Slice& next : exit.choices()) {
+            best = best ? std::make_unique<detail::Excerpt>(table(next), next, side, *best)
+                        : std::make_unique<detail::Excerpt>(table(next), next, side);
+        }
+        return best;
+    }
+
     const detail::EndingTable& table(const detail::Slice& any) {
         const detail::Slice slice = detail::locate(any.pieces, any.en_passant).slice;
         std::unique_ptr<detail::EndingTable>& solved = tables_[slice.key()];
@@ -100,9 +109,7 @@ private:
         detail::Excerpts excerpts;
         for (const Color side : all_colors) {
             for (const detail::Exit& exit : detail::exits_from(slice, side)) {
-                cut.push_back(exit.next.needs_table() ? std::make_unique<detail::Excerpt>(
-                                                            table(exit.next), exit.next, opponent(side))
-                                                      : nullptr);
+                cut.push_back(exit.next.needs_table() ? excerpt(exit, opponent(side)) : nullptr);
                 excerpts[index(side)].push_back(cut.back().get());
             }
         }
