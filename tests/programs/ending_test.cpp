@@ -62,6 +62,11 @@ TEST_CASE("ending says how much memory it lacks, and that much is enough") {
     CHECK(shell.run("matecore ending " + advice, "8/8/8/8/8/7B/8/Nk5K w").out.starts_with("#33 "));
 }
 
+TEST_CASE("the default memory is enough for the ending that needs most") {
+    const std::string note = Shell().run("matecore ending --hash 1", "8/2p5/8/8/8/8/1P1kP3/5K2 b").err;
+    CHECK(std::stoi(note.substr(note.find("--hash") + 7)) <= 1024);
+}
+
 TEST_CASE("the solvers use the endings, and point to the command where they find no mate") {
     const Shell shell;
     CHECK(shell.run("mate-solve --max 20 --html sheet.html", longest_with_rook).out.starts_with("#16 "));

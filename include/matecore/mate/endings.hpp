@@ -80,7 +80,7 @@ class TableCache;
 /// tables that it has finished.
 class MATECORE_API Endings {
 public:
-    /// Enough for every ending but some with three pawns, which need up to 1,400 MB.
+    /// Enough for every ending.
     static constexpr std::size_t default_bytes = std::size_t{1024} << 20U;
 
     /// Builds nothing yet. It never takes more than `max_bytes`, nor more than the machine has free; to stay
