@@ -65,9 +65,9 @@ set_tests_properties(mate PROPERTIES COST 1000)
 
 # Tables of five pieces take a minute, and under the sanitizers hours.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
-    matecore_add_skipped_test(mate-five-pieces "needs a Release build without sanitizers")
+    matecore_add_skipped_test(five-pieces "needs a Release build without sanitizers")
 else()
-    add_test(NAME mate-five-pieces COMMAND test-mate "[five-pieces]")
+    add_test(NAME five-pieces COMMAND test-mate "[five-pieces]")
 endif()
 
 # Suites that need more than a list of sources.
