@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::string_view lasker_thomas = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ -";
 
-Position end_of(Position position, const std::vector<Move>& line) {
-    for (const Move move : line) {
-        REQUIRE(position.is_legal(move));
-        position = position.after(move);
-    }
-    return position;
-}
-
 // Compares the defender's answer with the definition. Returns the length, or -1 if the defender holds out.
 template <class Mates, class IsLost>
 int check_defence(const Position& position, Genre genre, int bound, Mates mates, IsLost is_lost) {

@@ -72,6 +72,14 @@ Move move_of(const Position& position, std::string_view uci) {
     return value_of(parse_uci(position, uci), uci);
 }
 
+Position end_of(Position position, const std::vector<Move>& line) {
+    for (const Move move : line) {
+        REQUIRE(position.is_legal(move));
+        position = position.after(move);
+    }
+    return position;
+}
+
 Bitboard squares_of(std::string_view names) {
     Bitboard squares;
     for (std::size_t at = 0; at < names.size(); at += 3) squares |= parse_square(names.substr(at, 2)).value();

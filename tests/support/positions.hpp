@@ -20,10 +20,11 @@ inline std::size_t below(Random& random, std::size_t bound) {
     return static_cast<std::size_t>(random() % bound);
 }
 
-// These fail the test on bad text.
+// These fail the test on bad text or an illegal move.
 Position position_of(std::string_view fen, Variant variant = Variant::standard);
 Setup setup_of(std::string_view fen);
 Move move_of(const Position& position, std::string_view uci);
+Position end_of(Position position, const std::vector<Move>& line);
 // "e4 d5" as a set.
 Bitboard squares_of(std::string_view names);
 

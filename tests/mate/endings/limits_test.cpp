@@ -19,14 +19,6 @@ constexpr std::string_view bishop_and_knight = "8/8/8/8/8/7B/8/Nk5K w";
 constexpr std::string_view lone_pawn = "8/8/8/1k6/8/8/K5P1/8 w";
 constexpr std::string_view rook_and_bishop = "8/4B3/8/6R1/r7/8/4K3/k7 w";
 
-Position after_line(Position position, const std::vector<Move>& line) {
-    for (const Move move : line) {
-        REQUIRE(position.is_legal(move));
-        position = position.after(move);
-    }
-    return position;
-}
-
 }  // namespace
 
 TEST_CASE("no table is built twice while there is room, whatever the colours and the wing") {
@@ -131,7 +123,7 @@ TEST_CASE("the solvers mate with bishop and knight, and the proof replays") {
                                                       .endings = endings});
     CHECK(answer_text(position, every) == "#33 Nb3");
     CHECK(every.line.size() == 65);
-    CHECK(after_line(position, every.line).is_checkmate());
+    CHECK(end_of(position, every.line).is_checkmate());
     CHECK(replay_proof(every.proof).value().size() == 65);
 
     std::vector<int> told;
@@ -208,7 +200,7 @@ TEST_CASE("an ending becomes a puzzle and a study, with no endings of the caller
         has_variation = has_variation || !move.variations.empty();
     }
     CHECK(main_line == puzzle.solution.line);
-    CHECK(after_line(position, main_line).is_checkmate());
+    CHECK(end_of(position, main_line).is_checkmate());
     CHECK(has_variation);
 }
 
