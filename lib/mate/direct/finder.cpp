@@ -93,7 +93,7 @@ private:
 
     bool take_turn(std::uint64_t most_nodes) {
         has_started_ = true;
-        std::optional<FoundMate> mate = finder_.take_turn(bound(), most_nodes);
+        std::optional<ProvedMate> mate = finder_.take_turn(bound(), most_nodes);
         if (!mate) return false;
         mate_ = std::move(mate);
         return true;
@@ -132,7 +132,7 @@ private:
     Driver& driver_;
     ProverMemory memory_;
     Finder finder_;
-    std::optional<FoundMate> mate_;  // the shortest so far
+    std::optional<ProvedMate> mate_;  // the shortest so far
     bool has_started_ = false;
 };
 
@@ -144,8 +144,8 @@ Finder::Finder(Driver& driver, ProverMemory& memory, std::uint64_t first_turn)
     try_mates_in_one(driver);
 }
 
-std::optional<FoundMate> Finder::take_turn(int bound, std::uint64_t most_nodes) {
-    std::optional<FoundMate> mate = search(bound, std::min(turn_, most_nodes));
+std::optional<ProvedMate> Finder::take_turn(int bound, std::uint64_t most_nodes) {
+    std::optional<ProvedMate> mate = search(bound, std::min(turn_, most_nodes));
     has_just_mated_ = mate.has_value();
     // The turns keep growing, so the searches end even if a small table loses all between turns.
     turn_ = mate ? std::min(turn_, usual_first_turn) : std::min(turn_ + turn_ / 2, UINT64_MAX / 16);
@@ -156,7 +156,7 @@ int Finder::no_mate_within() const noexcept {
     return driver_.solution.length - (driver_.solution.verdict == MateVerdict::mate ? 1 : 0);
 }
 
-std::optional<FoundMate> Finder::search(int bound, std::uint64_t turn) {
+std::optional<ProvedMate> Finder::search(int bound, std::uint64_t turn) {
     const auto exact_has_mate = [this] { return driver_.solution.verdict == MateVerdict::mate; };
     const std::uint64_t pause = driver_.budget.nodes() + exact_turn(turn, bound);
     while (!exact_has_mate() && no_mate_within() < bound && driver_.budget.nodes() < pause &&
@@ -169,7 +169,7 @@ std::optional<FoundMate> Finder::search(int bound, std::uint64_t turn) {
     const int shortest = std::max(no_mate_within(), prover_.hopeless_length()) + 1;
     if (driver_.has_no_length() && !has_just_mated_ && shortest < bound) {
         const std::uint64_t nodes = std::min(turn / 2, nodes_for_short_mate);
-        if (std::optional<FoundMate> mate = prover_.look_for_mate(shortest, nodes, driver_.threads()))
+        if (std::optional<ProvedMate> mate = prover_.look_for_mate(shortest, nodes, driver_.threads()))
             return mate;
     }
     return prover_.look_for_mate(bound, turn, driver_.threads());
@@ -186,13 +186,13 @@ std::uint64_t Finder::exact_turn(std::uint64_t turn, int bound) const {
     return lengths_to_go == 3 || turn_ <= usual_first_turn ? turn : turn / 16;
 }
 
-std::optional<FoundMate> Finder::exact_mate() {
+std::optional<ProvedMate> Finder::exact_mate() {
     if (driver_.endings == nullptr) return replay_exact_mate(driver_, keep_steps_);
     Worker worker = driver_.new_worker();
     std::vector<Move> line = best_play(*driver_.new_search(worker, driver_.solution.length), driver_.position,
                                        driver_.solution, Ties::cheapest);
     if (line.empty()) return std::nullopt;
-    return FoundMate{std::move(line), nullptr};
+    return ProvedMate{std::move(line), nullptr};
 }
 
 void find_any_directmate(Driver& driver, const LookForShorter& look_for_shorter) {

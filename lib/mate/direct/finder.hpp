@@ -15,16 +15,16 @@ public:
 
     // Goes on looking for a mate within the bound, which must be shorter than any that it has returned. Each
     // turn that fails is longer than the last, up to about `most_nodes`.
-    [[nodiscard]] std::optional<FoundMate> take_turn(int bound, std::uint64_t most_nodes = UINT64_MAX);
+    [[nodiscard]] std::optional<ProvedMate> take_turn(int bound, std::uint64_t most_nodes = UINT64_MAX);
 
     [[nodiscard]] int no_mate_within() const noexcept;
     // Move::null() if it has no idea.
     [[nodiscard]] Move most_promising_move() const noexcept { return prover_.most_promising_move(); }
 
 private:
-    [[nodiscard]] std::optional<FoundMate> search(int bound, std::uint64_t turn);
+    [[nodiscard]] std::optional<ProvedMate> search(int bound, std::uint64_t turn);
     [[nodiscard]] std::uint64_t exact_turn(std::uint64_t turn, int bound) const;
-    [[nodiscard]] std::optional<FoundMate> exact_mate();
+    [[nodiscard]] std::optional<ProvedMate> exact_mate();
 
     Driver& driver_;
     bool keep_steps_;

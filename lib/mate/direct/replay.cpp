@@ -168,12 +168,12 @@ void Replay::link(Index node) {
     slots_[slot & (slots_.size() - 1)] = node;
 }
 
-std::optional<FoundMate> replayed_mate(const Position& root, const Strategy& strategy, int max_length,
-                                       bool keep_steps) {
+std::optional<ProvedMate> replayed_mate(const Position& root, const Strategy& strategy, int max_length,
+                                        bool keep_steps) {
     auto replay = std::make_shared<Replay>(root, keep_steps);
     Result<std::vector<Move>> line = replay->run(strategy, max_length);
     if (!line) return std::nullopt;
-    return FoundMate{*std::move(line), std::move(replay)};
+    return ProvedMate{*std::move(line), std::move(replay)};
 }
 
 }  // namespace detail

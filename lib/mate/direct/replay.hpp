@@ -73,14 +73,14 @@ private:
     const char* failure_ = "";
 };
 
-struct FoundMate {
+struct ProvedMate {
     std::vector<Move> line;
     std::shared_ptr<const Replay> replay;  // against every defence. A mate from the tables needs none
 
     [[nodiscard]] int length() const noexcept { return static_cast<int>(line.size() + 1) / 2; }
 };
 
-[[nodiscard]] std::optional<FoundMate> replayed_mate(const Position& root, const Strategy& strategy,
-                                                     int max_length, bool keep_steps);
+[[nodiscard]] std::optional<ProvedMate> replayed_mate(const Position& root, const Strategy& strategy,
+                                                      int max_length, bool keep_steps);
 
 }  // namespace matecore::detail

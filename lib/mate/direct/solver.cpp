@@ -72,7 +72,7 @@ public:
         while (budget.nodes() < pause) {
             const int wanted = key_.is_null() ? driver_.bound : length_ - 1;
             if (wanted <= driver_.solution.length) return;
-            const std::optional<FoundMate> mate = prover_->look_for_mate(wanted, pause - budget.nodes(), 1);
+            const std::optional<ProvedMate> mate = prover_->look_for_mate(wanted, pause - budget.nodes(), 1);
             if (!mate) return;
             key_ = mate->line.front();
             length_ = mate->length();
@@ -120,7 +120,7 @@ bool try_next_length(Driver& driver, bool has_key, std::uint64_t pause) {
         {length, likely_keys_first(driver, length), make_test, driver.options.keys, has_key, pause});
 }
 
-std::optional<FoundMate> replay_exact_mate(Driver& driver, bool keep_steps) {
+std::optional<ProvedMate> replay_exact_mate(Driver& driver, bool keep_steps) {
     const MateSolution& solution = driver.solution;
     Worker worker = driver.new_worker();
     const std::shared_ptr<ExactSearch> search = driver.new_search(worker, solution.length);
@@ -146,7 +146,7 @@ void solve_directmate(Driver& driver) {
 }
 
 MateProof proof_of_directmate(Driver& driver) {
-    const std::optional<FoundMate> mate = replay_exact_mate(driver, true);
+    const std::optional<ProvedMate> mate = replay_exact_mate(driver, true);
     return mate ? mate->replay->steps() : MateProof{};
 }
 

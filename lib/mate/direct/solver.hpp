@@ -11,6 +11,6 @@ void try_mates_in_one(Driver& driver);
 // False if it is cut short by the budget or by `pause`, a count of nodes. It may then be tried again.
 bool try_next_length(Driver& driver, bool has_key, std::uint64_t pause = UINT64_MAX);
 // The proof of the first key, unless the budget runs out.
-[[nodiscard]] std::optional<FoundMate> replay_exact_mate(Driver& driver, bool keep_steps);
+[[nodiscard]] std::optional<ProvedMate> replay_exact_mate(Driver& driver, bool keep_steps);
 
 }  // namespace matecore::detail

@@ -171,7 +171,7 @@ std::unique_ptr<Analysis::Task> Analysis::new_task(const MoveList& moves, Candid
 
 void Analysis::take_turn(Task& task) {
     const std::uint64_t before = budget_.nodes();
-    std::optional<FoundMate> mate = task.finder->take_turn(task.bound, last_node_ - before);
+    std::optional<ProvedMate> mate = task.finder->take_turn(task.bound, last_node_ - before);
     task.nodes += budget_.nodes() - before;
     if (task.defended == nullptr)
         report_.depth = std::max(report_.depth, 2 * task.finder->no_mate_within() - 1);

@@ -55,13 +55,13 @@ MoveList by_preference(const Position& position, MoveList moves, const DrawRules
 
 }  // namespace
 
-void Candidate::learn_win(FoundMate mate) {
+void Candidate::learn_win(ProvedMate mate) {
     if (verdict() == EndingVerdict::win && line.value.length <= mate.length()) return;
     line = {{EndingVerdict::win, mate.length()}, mate.length() == 1, std::move(mate.line)};
     proof = std::move(mate.replay);
 }
 
-void Candidate::learn_loss(FoundMate mate) {
+void Candidate::learn_loss(ProvedMate mate) {
     if (verdict() == EndingVerdict::loss && line.value.length <= mate.length()) return;
     line = {{EndingVerdict::loss, mate.length()}, mate.length() == 1, std::move(mate.line)};
     line.moves.insert(line.moves.begin(), move);

@@ -19,8 +19,8 @@ struct Candidate {
 
     [[nodiscard]] EndingVerdict verdict() const noexcept { return line.value.verdict; }
     // Each takes the mate only if it is the first, or shorter. A loss's line starts with the opponent's move.
-    void learn_win(FoundMate mate);
-    void learn_loss(FoundMate mate);
+    void learn_win(ProvedMate mate);
+    void learn_loss(ProvedMate mate);
 };
 
 class Candidates {

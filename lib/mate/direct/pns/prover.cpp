@@ -22,12 +22,12 @@ Prover::Prover(const Driver& driver, ProverMemory& memory, bool keep_steps)
     }
 }
 
-std::optional<FoundMate> Prover::look_for_mate(int max_length, std::uint64_t nodes, unsigned threads) {
+std::optional<ProvedMate> Prover::look_for_mate(int max_length, std::uint64_t nodes, unsigned threads) {
     if (max_length <= hopeless_length_) return std::nullopt;
     const Numbers root = search(max_length, nodes, threads);
     if (!root.move.is_null()) most_promising_move_ = with_turn(Color::white, driver_.position, root.move);
     if (root.is_open()) return std::nullopt;
-    std::optional<FoundMate> mate = root.is_proved() ? replay(max_length) : std::nullopt;
+    std::optional<ProvedMate> mate = root.is_proved() ? replay(max_length) : std::nullopt;
     if (!mate) hopeless_length_ = max_length;
     return mate;
 }
@@ -54,7 +54,7 @@ Numbers Prover::search(int max_length, std::uint64_t nodes, unsigned threads) {
     return result;
 }
 
-std::optional<FoundMate> Prover::replay(int max_length) {
+std::optional<ProvedMate> Prover::replay(int max_length) {
     NumberSearch search(memory_.table, driver_.budget, memory_.caches.front(), terms(), nullptr);
     const auto strategy = [&](const Position& position, int moves_left) {
         if (moves_left == max_length) return most_promising_move_;

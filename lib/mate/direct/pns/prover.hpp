@@ -23,8 +23,8 @@ public:
     Prover(const Driver& driver, ProverMemory& memory, bool keep_steps);
 
     // Spends about this many nodes, and then what it takes to replay a mate that it has found.
-    [[nodiscard]] std::optional<FoundMate> look_for_mate(int max_length, std::uint64_t nodes,
-                                                         unsigned threads);
+    [[nodiscard]] std::optional<ProvedMate> look_for_mate(int max_length, std::uint64_t nodes,
+                                                          unsigned threads);
 
     // There is no point in looking for a mate within this length again.
     [[nodiscard]] int hopeless_length() const noexcept { return hopeless_length_; }
@@ -33,7 +33,7 @@ public:
 
 private:
     [[nodiscard]] Numbers search(int max_length, std::uint64_t nodes, unsigned threads);
-    [[nodiscard]] std::optional<FoundMate> replay(int max_length);
+    [[nodiscard]] std::optional<ProvedMate> replay(int max_length);
     [[nodiscard]] SearchTerms terms() const noexcept {
         return {rules_ ? &*rules_ : nullptr, driver_.has_no_length()};
     }
