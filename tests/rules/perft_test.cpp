@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <thread>
 
 using namespace matecore;
 using namespace matecore::test;
@@ -77,6 +78,20 @@ TEST_CASE("a divided count names each first move") {
 TEST_CASE("a divided count refuses a depth out of range") {
     CHECK(perft_divide(Position::initial(), 0).error().code() == ErrorCode::invalid_argument);
     CHECK(perft_divide(Position::initial(), 65).error().code() == ErrorCode::invalid_argument);
+}
+
+TEST_CASE("a divided count that would take years can be stopped") {
+    const std::size_t hash_bytes = GENERATE(0U, 1U << 20U);
+    StopSource source;
+    std::thread stopper([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        source.request_stop();
+    });
+    const auto branches = perft_divide(Position::initial(), 20,
+                                       {.threads = 2, .hash_bytes = hash_bytes, .stop = source.get_token()});
+    stopper.join();
+    REQUIRE(!branches);
+    CHECK(branches.error().message() == "the count was stopped");
 }
 
 TEST_CASE("a count past 64 bits is an error, and those below it are right") {

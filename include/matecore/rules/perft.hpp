@@ -1,6 +1,7 @@
 // Counts the lines of play of a given length: the standard test of a move generator.
 #pragma once
 
+#include <matecore/core/budget.hpp>
 #include <matecore/core/export.hpp>
 #include <matecore/rules/position.hpp>
 
@@ -25,6 +26,7 @@ struct PerftOptions {
     std::size_t hash_bytes = 0;  ///< The size of a table of positions already counted; 0 for none.
     /// Called with the tasks done, the tasks in all and the nodes so far, by one thread at a time.
     std::function<void(std::size_t done, std::size_t total, std::uint64_t nodes)> on_progress{};
+    StopToken stop{};  ///< Ends the count from another thread.
 };
 
 /// The part of a perft count that starts with one move.
@@ -34,8 +36,8 @@ struct PerftBranch {
 };
 
 /// perft() split by first move, for a depth from 1 to max_perft_depth. Fails on any other depth, and with
-/// ErrorCode::limit_exceeded if there is not enough memory for the table or the total does not fit in 64
-/// bits. It is not in matecore::core.
+/// ErrorCode::limit_exceeded if it is stopped, there is not enough memory for the table or the total does not
+/// fit in 64 bits. It is not in matecore::core.
 [[nodiscard]] MATECORE_API Result<std::vector<PerftBranch>> perft_divide(const Position& position, int depth,
                                                                          const PerftOptions& options = {});
 #endif

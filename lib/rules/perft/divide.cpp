@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool allocation_failed() const noexcept { return !empty() && !entries_; }
 
     [[nodiscard]] std::optional<std::uint64_t> find(const Position& position, int depth) {
+        if (empty()) return std::nullopt;
         const detail::PositionWords key = key_of(position, depth);
         const std::size_t slot = detail::hash_of(key) % size_;
         const std::lock_guard lock(lock_of(slot));
@@ -42,6 +43,7 @@ public:
     }
 
     void store(const Position& position, int depth, std::uint64_t nodes) {
+        if (empty()) return;
         const detail::PositionWords key = key_of(position, depth);
         const std::size_t slot = detail::hash_of(key) % size_;
         const std::lock_guard lock(lock_of(slot));
@@ -82,13 +84,18 @@ std::uint64_t saturating_add(std::uint64_t left, std::uint64_t right) noexcept {
     return left > overflow - right ? overflow : left + right;
 }
 
-std::uint64_t count(const Position& position, int depth, PerftTable& table) {
+// A count of this depth takes milliseconds, so it need not be split or stopped.
+constexpr int brief_depth = 4;
+
+// Once stopped, it gives `overflow`.
+std::uint64_t count(const Position& position, int depth, PerftTable& table, const StopToken& stop) {
+    if (stop.stop_requested()) return overflow;
     // Counting two plies is quicker than the cache miss of a table look-up.
-    if (depth <= 2 || table.empty()) return perft(position, depth);
+    if (depth <= (table.empty() ? brief_depth : 2)) return perft(position, depth);
     if (const std::optional<std::uint64_t> known = table.find(position, depth)) return *known;
     std::uint64_t nodes = 0;
     for (const Move move : position.legal_moves()) {
-        nodes = saturating_add(nodes, count(position.after(move), depth - 1, table));
+        nodes = saturating_add(nodes, count(position.after(move), depth - 1, table, stop));
         if (nodes == overflow) break;
     }
     table.store(position, depth, nodes);
@@ -98,8 +105,7 @@ std::uint64_t count(const Position& position, int depth, PerftTable& table) {
 // Splits until threads can finish together and progress moves in small steps.
 std::vector<Task> split(std::vector<Task> tasks) {
     constexpr std::size_t enough_tasks = 2000;
-    constexpr int min_depth = 4;
-    while (!tasks.empty() && tasks.size() < enough_tasks && tasks.front().depth > min_depth) {
+    while (!tasks.empty() && tasks.size() < enough_tasks && tasks.front().depth > brief_depth) {
         std::vector<Task> smaller;
         for (const Task& task : tasks) {
             for (const Move move : task.position.legal_moves()) {
@@ -142,7 +148,7 @@ Result<std::vector<PerftBranch>> perft_divide(const Position& position, int dept
     detail::run_on_threads(static_cast<unsigned>(threads), [&](unsigned) {
         for (std::size_t taken = next++; taken < tasks.size(); taken = next++) {
             const Task& task = tasks[taken];
-            const std::uint64_t nodes = count(task.position, task.depth, table);
+            const std::uint64_t nodes = count(task.position, task.depth, table, options.stop);
             const std::lock_guard lock(totals);
             branches[task.branch].nodes += nodes;
             all_nodes = saturating_add(all_nodes, nodes);
@@ -150,6 +156,8 @@ Result<std::vector<PerftBranch>> perft_divide(const Position& position, int dept
             if (options.on_progress) options.on_progress(++done, tasks.size(), all_nodes);
         }
     });
+    if (all_nodes == overflow && options.stop.stop_requested())
+        return Error(ErrorCode::limit_exceeded, "the count was stopped");
     if (all_nodes == overflow)
         return Error(ErrorCode::limit_exceeded,
                      fmt::format("the count at depth {} does not fit in 64 bits", depth));
