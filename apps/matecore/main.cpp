@@ -23,6 +23,6 @@ int main(int argc, char** argv) {
          "  queens-solve  List, count or complete solutions of the N queens puzzle.\n"
          "\n"
          "audit reads games, and perft one FEN. The other subcommands read grids, FEN or EPD lines,\n"
-         "puzzle CSV, JSON or PGN."},
+         "problems, CSV, JSON, YAML or PGN."},
         subcommands, argc, argv);
 }

@@ -210,12 +210,26 @@ TEST_CASE("a line of fields belongs to its paragraph, above or below as the firs
     check_all({"fors @\n\nstip h#2\n\nnext\n\ncond circe\n\nstip s#3\n\nfors @", "h#2\n@\ns#3\nCirce\n@",
                "@\nh#2\n@\ns#3\nCirce"},
               {helpmate, "bad"});
+    // A lone #2 is a number where each position has one, and otherwise the first of the stipulations.
+    check_all({"#2\n@\nh#2\n@\ns#3\n@", "Mate in 2\n@\nh#2\n@\ns#3\n@", "#1\n@\n#2\n@\nh#2\n#3\n@\ns#3",
+               "#1\n@\n#2\n@\nh#2\n1. Kh8\n#3\n@\ns#3"},
+              {white_moves, helpmate, "s#3 " + white_moves});
+    check_all({"Mate in 2\n@\nstip #2\n@\nstip #3"}, {"#2 " + white_moves, "#3 " + white_moves});
     // A long run of FEN lines is read apart from the lines around it.
     std::string run;
     for (int count = 0; count < 40; ++count) run += white_moves + '\n';
     CHECK(answers_to("s#1\n" + run + "s#3\n" + run).at(40) == "s#3 " + white_moves);
     CHECK(answers_to(run + "s#3\n" + run).at(39) == "s#3 " + white_moves);
     CHECK(answers_to("s#1\n" + run + '\n' + run + "s#3\n" + run).at(79) == "s#3 " + white_moves);
+}
+
+TEST_CASE("the letter of a list is no side") {
+    check_all({"(a) @\n(b) @\n(c) @", "[a] @\n[b] @\n[c] @", "a: @\nb: @\nc: @", "a) @\nb) @\nc) @",
+               "(a) @ w\n(b) @ w\n(c) @ w"},
+              Answers(3, white_moves));
+    const std::string placement = white_moves.substr(0, white_moves.find(' '));
+    CHECK(read_all("(b) " + placement).says(Severity::warning, 1, "if Black moves"));
+    CHECK(read_all("(b) " + white_moves).messages.empty());
 }
 
 TEST_CASE("a bad problem in a file harms no other, and its error has its line") {

@@ -140,6 +140,8 @@ TEST_CASE("prose between records changes no answer") {
                 for (std::size_t count = below(random, 3); count > 0; --count) text += prose(random) + '\n';
                 if (record < records.size()) text += line_of(records[record]);
             }
+            // Above the first position, this is a stipulation, and shows that the others stand above theirs.
+            if (records[0].ends_with("\nh#2") && text.find("Mate in one\n") < text.find(records[0])) continue;
             CAPTURE(text);
             REQUIRE(answers_to(text) == expected);
         }

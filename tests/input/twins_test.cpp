@@ -290,9 +290,7 @@ TEST_CASE("twins stay with their diagram among other records") {
                   helpmate(forsberg('b'))});
     // Letters that number problems, answers or variations make no twins.
     CHECK(labels_of("a) @ h#2\nb) @ h#2\nc) White Kg1 Black Ka3 h#2") == Answers(3, ""));
-    CHECK(twins_of("b) @ #2\n\nb)\n@ #2\n\n(b) @ #2") == Answers{"#2 " + forsberg() + " w - -",
-                                                                 "#2 " + forsberg() + " w - -",
-                                                                 "#2 " + forsberg() + " b - -"});
+    CHECK(twins_of("b) @ #2\n\nb)\n@ #2\n\n(b) @ #2") == Answers(3, "#2 " + forsberg() + " w - -"));
     CHECK(labels_of("@ #2\na) 1...Ka2 2.Sc1\nb) 1...Qb5 2.Rxb5\n\nb) the second point") == Answers{""});
 }
 

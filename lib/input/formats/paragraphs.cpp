@@ -54,7 +54,10 @@ bool Paragraphs::last_is_plain_grid() const noexcept {
 
 void Paragraphs::start_position() {
     const unsigned topics = heading_ ? heading_->problem.topics : 0;
-    if (!is_in_paragraph_) above_first_ = topics;
+    if (!is_in_paragraph_) {
+        above_first_ = topics;
+        is_undecided_ = (topics & topic::number) != 0 && (topics & topic::stipulation) == 0;
+    }
     ever_above_ |= topics;
     if (heading_) merge_into(*last_, heading_->problem, heading_->error);
     heading_.reset();
@@ -68,9 +71,30 @@ bool Paragraphs::last_contradicts(const ProblemFields& said) const noexcept {
     return (said.topics & own.topics & topic::stipulation) != 0 || (said.side && side && said.side != side);
 }
 
+// A lone `#2` above the first position is a number or a stipulation. So a later stipulation waits as a
+// heading, and belongs below its position only if another number or a solution comes before the next.
+void Paragraphs::put_undecided_below() {
+    if (!is_undecided_ || !heading_ || !is_in_paragraph_) return;
+    const ProblemFields& said = heading_->problem;
+    if (!said.stipulation || (said.topics & above_first_) != 0 || last_contradicts(said)) return;
+    is_undecided_ = false;
+    put_heading_below();
+}
+
+void Paragraphs::put_heading_below() {
+    attach(heading_->problem, heading_->line, heading_->error);
+    heading_.reset();
+}
+
 void Paragraphs::add_fields(const ProblemFields& said, std::uint64_t line, std::optional<Message> error) {
+    if (said.topics == topic::number) put_undecided_below();
+    // One that repeats the heading shows that to be a title.
+    if (is_undecided_ && !heading_ && said.stipulation && said.stipulation->is_forced_mate() &&
+        said.stipulation->length == last_->problem.noted_length)
+        is_undecided_ = false;
+    const unsigned above = above_first_ | (is_undecided_ ? topic::stipulation : 0U);
     const bool is_below =
-        !heading_ && is_in_paragraph_ && (said.topics & above_first_) == 0 && !last_contradicts(said);
+        !heading_ && is_in_paragraph_ && (said.topics & above) == 0 && !last_contradicts(said);
     // A twin follows its diagram, even in another paragraph, unless the file has shown otherwise.
     const bool is_late_twin =
         last_ && !heading_ && said.topics == topic::twins && (ever_above_ & topic::twins) == 0;
@@ -95,6 +119,7 @@ void Paragraphs::attach(const ProblemFields& said, std::uint64_t line, std::opti
 
 bool Paragraphs::add_solution(std::string_view moves) {
     constexpr std::size_t max_lists = 4;
+    put_undecided_below();
     if (!holds_position() || heading_ || last_->move_lists.size() >= max_lists) return false;
     // Below a twin, moves without a label may be any twin's.
     if (!last_->problem.twins.empty() && last_->problem.twins.back().line > last_->line) return false;
@@ -117,8 +142,7 @@ void Paragraphs::end_paragraph() {
     const bool has_stipulation = (said.topics & last_->problem.topics & topic::stipulation) != 0;
     if (was_in_paragraph ? has_stipulation : last_contradicts(said) || (said.topics & ever_above_) != 0)
         return;
-    attach(said, heading_->line, heading_->error);
-    heading_.reset();
+    put_heading_below();
 }
 
 void Paragraphs::give_out() {

@@ -37,6 +37,8 @@ private:
     [[nodiscard]] bool last_contradicts(const ProblemFields& said) const noexcept;
     [[nodiscard]] bool last_is_plain_grid() const noexcept;
     void start_position();
+    void put_undecided_below();
+    void put_heading_below();
     void attach(const ProblemFields& said, std::uint64_t line, std::optional<Message>& error);
 
     Entries& entries_;
@@ -48,6 +50,7 @@ private:
     std::optional<Fields> heading_;  // fields for the next position
     unsigned above_first_ = 0;       // the topics above the paragraph's first position
     unsigned ever_above_ = 0;
+    bool is_undecided_ = false;  // whether the paragraph's stipulations stand above or below
     std::optional<InputFormat> last_format_;
 };
 

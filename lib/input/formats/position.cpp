@@ -40,9 +40,14 @@ void Fields::read_fen(const FoundFen& fen, std::string_view written) {
     problem.setup = setup.value_or(Setup{});
     problem.setup_has_side = fen.field_count > 1;
     if (fen.field_count > 2) problem.open_castling = {};
-    // In `b) FEN` the letter is no side.
-    if (fen.label.size() == 1 && !leading_twin_label(unwrapped(written)).empty()) {
+    // A lone letter is that of a list, as in `(b) FEN`, and no side.
+    if (fen.label.size() == 1 && (problem.setup_has_side || fen.label != "w")) {
         if (id.empty()) id = fen.label;
+        if (fen.label == "b" && !problem.setup_has_side && leading_twin_label(unwrapped(written)).empty())
+            messages.push_back(recurring_message(
+                Severity::warning,
+                "took the b before the FEN for a label; if Black moves, write it after the FEN", line,
+                "labels that may be sides"));
     } else if (!fen.label.empty()) {
         add_label(fen.label);
     }
