@@ -1,0 +1,80 @@
+#include "bind/pgn_game.hpp"
+
+#include "bind/bindings.hpp"
+
+namespace matecore::python {
+
+LazyGame LazyGame::parse(std::string_view text) {
+    value_of(parse_pgn(text));
+    PgnReader reader(text);
+    static_cast<void>(reader.next_game());
+    return {{reader.source(), Variant::standard}, std::make_shared<FileWarnings>(nb::str("text"))};
+}
+
+PgnReader LazyGame::reader() const {
+    PgnReader reader;
+    game_.open(reader);
+    return reader;
+}
+
+nb::dict LazyGame::tags() {
+    if (!tags_.is_valid()) tags_ = tags_of(reader());
+    return nb::borrow<nb::dict>(tags_);
+}
+
+const LazyGame::MainLine& LazyGame::quiet_main_line() {
+    if (main_line_) return *main_line_;
+    PgnReader reader;
+    const std::size_t known_warnings = game_.open(reader);
+    const std::span<const Move> moves = reader.main_line().moves();
+    return main_line_.emplace(MainLine{
+        reader.start(), {moves.begin(), moves.end()}, reader.result(), messages_of(reader, known_warnings)});
+}
+
+const LazyGame::MainLine& LazyGame::main_line() {
+    if (main_line_) return *main_line_;
+    for (const Message& message : quiet_main_line().messages) warnings_->warn(message, game_.source().number);
+    return *main_line_;
+}
+
+const std::vector<std::string>& LazyGame::comments() {
+    main_line();
+    if (comments_) return *comments_;
+    PgnReader open = reader();
+    const std::span<const std::string_view> views = open.commented_main_line().comments();
+    return comments_.emplace(views.begin(), views.end());
+}
+
+PgnGame LazyGame::tree(bool whole) {
+    PgnReader open = reader();
+    PgnGame game = open.game();
+    if (const std::optional<Message>& error = open.error()) {
+        if (whole)
+            warnings_->fail(error->code, "line " + std::to_string(error->line) + ": " + error->message);
+        warnings_->warn(*error, game_.source().number);
+    }
+    if (tags_.is_valid()) game.tags = to_tags(tags_);
+    return game;
+}
+
+namespace {
+
+LazyGame* game_in(PyObject* self) {
+    return nb::inst_ready(self) ? nb::inst_ptr<LazyGame>(self) : nullptr;
+}
+
+}  // namespace
+
+const std::array<PyType_Slot, 3> LazyGame::slots{
+    {{Py_tp_traverse, reinterpret_cast<void*>(+[](PyObject* self, visitproc visit, void* arg) {
+          Py_VISIT(Py_TYPE(self));
+          if (const LazyGame* const game = game_in(self)) Py_VISIT(game->tags_.ptr());
+          return 0;
+      })},
+     {Py_tp_clear, reinterpret_cast<void*>(+[](PyObject* self) {
+          if (LazyGame* const game = game_in(self)) game->tags_.reset();
+          return 0;
+      })},
+     {}}};
+
+}  // namespace matecore::python
