@@ -52,10 +52,12 @@ def samples(chance):
     mated = mc.scan_game(games[-1], max_length=1)[0]
     origins = [mc.Origin(played=chance.choice(moves), previous=position, tags=(("\0", "{"),)) for position in positions]
     return {
+        "Iterable[tuple": [mc.solve_mate(FENS[0], with_proof=True).proof, [(FENS[6], "Ra2")]],
+        "Iterable[matecore.MoveLike |": [[("a1", "h8")], moves],
         "PositionLike": [*positions, *FENS, odd, mc.Setup(), positions[0].board],
         "LineLike": ["Ra6 bxa6 b7", "Ra8", "1. Kb1", (), moves[:1], moves],
         "Mapping": [{"bm": ["Ra6"], "id": '"\n'}, {"hmvc": "x"}, {"": []}],
-        "Iterable": [(), moves[:1], ["Ra8"], mc.solve_mate(FENS[0], with_proof=True).proof, [("a1", "h8")]],
+        "Iterable": [(), moves[:1], ["Ra8"]],
         "MoveLike": moves,
         "Square": ["a1", "e8", 63],
         "PieceLike": ["K", "p"],

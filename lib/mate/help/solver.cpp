@@ -154,7 +154,7 @@ void solve_help(Driver& driver) {
     solver.find_keys();
     solution.nodes = driver.budget.nodes();
     if (!solution.keys.empty()) return solver.add_solutions();
-    if (driver.options.with_tree) solution.play = {.complete = solution.verdict != MateVerdict::unknown};
+    if (driver.options.with_tree) solution.play = Play{.complete = solution.verdict != MateVerdict::unknown};
 }
 
 }  // namespace matecore::detail
