@@ -227,7 +227,7 @@ public:
     std::tuple<Arrays, std::vector<std::size_t>, std::vector<std::vector<std::string>>> take() {
         Columns columns = std::exchange(columns_, std::nullopt).value();
         for (const auto& [message, game] : messages_) warnings_->warn(message, game);
-        return {{columns.to_numpy()}, std::move(rows_by_game_), std::move(tag_values_)};
+        return {Arrays{columns.to_numpy()}, std::move(rows_by_game_), std::move(tag_values_)};
     }
 
 private:

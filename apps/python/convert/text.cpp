@@ -13,10 +13,10 @@ std::string_view text_of(nb::handle string) {
 }
 
 nb::str to_str(std::string_view text) {
-    PyObject* string = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), nullptr);
+    PyObject* string = PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), nullptr);
     if (string == nullptr) {
         PyErr_Clear();
-        string = PyUnicode_Decode(text.data(), std::ssize(text), "cp1252", "replace");
+        string = PyUnicode_Decode(text.data(), static_cast<Py_ssize_t>(text.size()), "cp1252", "replace");
     }
     if (string == nullptr) throw nb::python_error();
     return nb::steal<nb::str>(string);
