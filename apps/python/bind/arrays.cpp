@@ -1,7 +1,7 @@
 // A batch of games as NumPy arrays, one row a move. read_arrays() describes the columns.
 #include "bind/bindings.hpp"
-#include "bind/stored_game.hpp"
 #include "convert/long_calls.hpp"
+#include "pgn/stored_game.hpp"
 
 #include <limits>
 

@@ -24,6 +24,7 @@ void bind_records(nb::module_& module);
 void bind_mates(nb::module_& module);
 void bind_endings(nb::module_& module);
 void bind_verdicts(nb::module_& module);
+void bind_scan(nb::module_& module);
 void bind_puzzles(nb::module_& module);
 void bind_diagrams(nb::module_& module);
 void bind_queens(nb::module_& module);

@@ -18,25 +18,21 @@ void require_ending(const Position& position) {
 Named<"EndingValue"> value_in(const Endings& endings, const PositionLike& position,
                               std::optional<double> time_limit, int threads) {
     require_ending(position);
-    EndingOptions options{.time_limit = to_time_limit(time_limit), .threads = to_threads(threads)};
+    const EndingOptions options{.time_limit = to_time_limit(time_limit), .threads = to_threads(threads)};
     // Tables that are in memory cost no node, and answer far sooner than a thread starts.
     const EndingValue known = without_gil([&] { return endings.value(position, {.node_limit = 0}); });
     if (known.verdict != EndingVerdict::unknown) return to_value(known);
-    return to_value(interruptibly([&](StopToken stop) {
-        options.stop = std::move(stop);
-        return endings.value(position, options);
-    }));
+    return to_value(
+        interruptibly(options, [&](const auto& stoppable) { return endings.value(position, stoppable); }));
 }
 
 Named<"EndingSolution"> solution_in(const Endings& endings, const PositionLike& position,
                                     std::optional<double> time_limit, int threads, bool with_line) {
     require_ending(position);
-    EndingOptions options{
+    const EndingOptions options{
         .time_limit = to_time_limit(time_limit), .threads = to_threads(threads), .with_line = with_line};
-    const EndingSolution solution = interruptibly([&](StopToken stop) {
-        options.stop = std::move(stop);
-        return endings.solve(position, options);
-    });
+    const EndingSolution solution =
+        interruptibly(options, [&](const auto& stoppable) { return endings.solve(position, stoppable); });
     const Variant variant = position.variant();
     const auto pair_of = [variant](const EndingMove& move) {
         return std::pair(to_python(move.move, variant), to_value(move.value));

@@ -9,7 +9,7 @@ using Solver = Result<MateSolution> (*)(const Position&, const MateOptions&);
 template <Solver Solve>
 Named<"MateSolution"> solved(const Position& position, const MateOptions& options) {
     const auto search = [&](const MateOptions& stoppable) { return Solve(position, stoppable); };
-    return to_python(position, value_of(run_search(options, default_mate_length, search)), options.keys);
+    return to_python(position, value_of(run_search(options, default_mate_length, search)));
 }
 
 Named<"MateSolution"> solved_problem(const Position& position, const Stipulation& stipulation,
@@ -17,7 +17,7 @@ Named<"MateSolution"> solved_problem(const Position& position, const Stipulation
     const auto search = [&](const MateOptions& stoppable) {
         return solve_problem(position, stipulation, stoppable);
     };
-    return to_python(position, value_of(run_search(options, stipulation.length, search)), options.keys);
+    return to_python(position, value_of(run_search(options, stipulation.length, search)));
 }
 
 void bind_solvers(nb::module_& module) {
@@ -50,8 +50,7 @@ void bind_solvers(nb::module_& module) {
             const auto search = [&](const MateOptions& stoppable) {
                 return solve_helpmate(position, stoppable, start);
             };
-            return to_python(position, value_of(run_search(options, default_mate_length, search)),
-                             options.keys);
+            return to_python(position, value_of(run_search(options, default_mate_length, search)));
         },
         "position"_a, "start"_a = "mated_side",
         "The shortest ways in which both sides together can mate, in `play.lines`.");
@@ -77,13 +76,13 @@ void bind_solvers(nb::module_& module) {
         "Follows a proof against every defence, and returns its longest line. A faulty proof raises Error.");
 }
 
-Named<"Judgement"> to_judgement(const Position& solved_at, const Judgement& judgement, KeySearch asked,
+Named<"Judgement"> to_judgement(const Position& solved_at, const Judgement& judgement,
                                 const std::string& fault) {
     const std::optional<PythonMove> reply =
         judgement.reply.is_null() ? std::nullopt
                                   : std::optional(to_python(judgement.reply, solved_at.variant()));
-    return make<"Judgement">(judgement.verdict, to_python(solved_at, judgement.solution, asked),
-                             judgement.ply, reply, to_str(fault));
+    return make<"Judgement">(judgement.verdict, to_python(solved_at, judgement.solution), judgement.ply,
+                             reply, to_str(fault));
 }
 
 Named<"Judgement"> judged_move(const Position& position, const Stipulation& stipulation,
@@ -94,7 +93,7 @@ Named<"Judgement"> judged_move(const Position& position, const Stipulation& stip
         return judge_move(position, stipulation, move, stoppable);
     };
     const Judgement judgement = value_of(run_search(options, stipulation.length, search));
-    return to_judgement(move.is_null() ? position : position.after(move), judgement, options.keys, "");
+    return to_judgement(move.is_null() ? position : position.after(move), judgement, "");
 }
 
 using OptionalLine = Annotated<"matecore.LineLike | None">;
@@ -113,9 +112,9 @@ Named<"Judgement"> judged_claim(const Position& position, const OrNone<Stipulati
     claim.stipulation = stipulation.value_or(claim.stipulation);
     claim.keys = legal_moves(position, keys);
     claim.themes = themes;
-    const auto search = [&](const MateOptions& stoppable) { return judge_claim(position, claim, stoppable); };
-    const Judgement judgement = value_of(run_search(options, max_mate_length, search));
-    return to_judgement(position, judgement, options.keys, fault_text(position, claim, judgement));
+    const Judgement judgement = value_of(interruptibly(
+        options, [&](const MateOptions& stoppable) { return judge_claim(position, claim, stoppable); }));
+    return to_judgement(position, judgement, fault_text(position, claim, judgement));
 }
 
 void bind_judges(nb::module_& module) {

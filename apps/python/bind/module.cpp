@@ -24,6 +24,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
     bind_endings(module);
     bind_mates(module);
     bind_verdicts(module);
+    bind_scan(module);
     bind_puzzles(module);
     bind_diagrams(module);
     bind_queens(module);

@@ -1,6 +1,6 @@
 // PgnGame, and PGN read and written.
 #include "bind/bindings.hpp"
-#include "bind/pgn_game.hpp"
+#include "pgn/lazy_game.hpp"
 
 namespace matecore::python {
 namespace {
@@ -12,9 +12,7 @@ Variant variant_of(const LazyGame::MainLine& line) {
 // A game has no start if its FEN or its variant is refused.
 Position start_of(LazyGame& game) {
     const PgnReader reader = game.reader();
-    if (!reader.start())
-        game.warnings()->fail(reader.error()->code, "line " + std::to_string(reader.error()->line) + ": " +
-                                                        reader.error()->message);
+    if (!reader.start()) game.warnings()->fail(*reader.error());
     return *reader.start();
 }
 

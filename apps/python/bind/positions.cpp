@@ -177,11 +177,10 @@ void bind_position(nb::module_& module) {
 
 std::vector<PerftBranch> divided(const Position& position, int depth, int threads, std::size_t hash_bytes) {
     const PerftOptions options{.threads = to_threads(threads), .hash_bytes = hash_bytes};
-    return value_of(interruptibly_unless(depth <= 4, [&](StopToken stop) {
-        PerftOptions stoppable = options;
-        stoppable.stop = std::move(stop);
+    const auto count = [&](const PerftOptions& stoppable) {
         return perft_divide(position, depth, stoppable);
-    }));
+    };
+    return value_of(interruptibly_unless(depth <= 4, options, count));
 }
 
 void bind_perft(nb::module_& module) {

@@ -1,90 +1,24 @@
-// The mates in a game, and puzzles as sheets, studies and Lichess rows.
-#include "bind/pgn_game.hpp"
+// Puzzles, as sheets, studies and Lichess rows.
 #include "bind/searches.hpp"
+#include "pgn/lazy_game.hpp"
 
 namespace matecore::python {
 namespace {
-
-struct FoundInGame {
-    Position position;
-    std::size_t ply;
-    GameMate mate;
-    std::optional<Position> previous;
-};
-
-std::vector<FoundInGame> scan_line(Position position, std::span<const Move> moves,
-                                   const ScanOptions& options) {
-    MateScanner scanner(options);
-    std::vector<FoundInGame> found;
-    std::optional<Position> previous;
-    for (std::size_t ply = 0; ply <= moves.size() && !options.search.stop.stop_requested(); ++ply) {
-        const std::optional<Move> played = ply < moves.size() ? std::optional(moves[ply]) : std::nullopt;
-        if (std::optional<GameMate> mate = scanner.scan(position, played, previous ? &*previous : nullptr))
-            found.push_back({position, ply, *std::move(mate), previous});
-        previous = position;
-        if (played) position = position.after_move_or_pass(*played);
-    }
-    return found;
-}
-
-std::vector<Named<"GameMate">> scanned(LazyGame& game, bool only_missed, bool only_allowed,
-                                       const MateOptions& options) {
-    if (const int bound = options.max_length.value_or(1); bound < 1 || bound > max_mate_length)
-        refuse_value(nb::int_(bound), "a max_length from 1 to " + std::to_string(max_mate_length));
-    const LazyGame::MainLine& line = game.main_line();
-    if (!line.start) return {};
-    const std::vector<FoundInGame> found = interruptibly([&](StopToken stop) {
-        ScanOptions scan{.search = options,
-                         .only_missed = only_missed,
-                         .only_allowed = only_allowed,
-                         .judge_moves = true,
-                         .with_blunder = true};
-        scan.search.stop = std::move(stop);
-        return scan_line(*line.start, line.moves, scan);
-    });
-    if (found.empty()) return {};
-
-    const PgnReader reader = game.reader();
-    GameContext context;
-    context.reader = &reader;
-    context.number = reader.source().number;
-    Record record;
-    record.game = &context;
-    Origin origin = record.origin(game.warnings()->file_name());
-    origin.tags = GameTags(to_tags(game.tags()));
-    origin.link = origin.tags.link();
-
-    const auto blunder_of = [](const Blunder& blunder) {
-        const Variant variant = blunder.position.variant();
-        return make<"Blunder">(blunder.position, to_python(blunder.move, variant),
-                               to_tuple(blunder.defences, variant), blunder.every_defence);
-    };
-    std::vector<Named<"GameMate">> mates;
-    for (const auto& [position, ply, mate, previous] : found) {
-        origin.played = ply < line.moves.size() ? std::optional(line.moves[ply]) : std::nullopt;
-        origin.previous = previous;
-        mates.push_back(make<"GameMate">(position, ply, to_python(position, mate.solution, options.keys),
-                                         mate.missed, mate.allowed, mate.still_mates, mate.timed_out,
-                                         unless_none(mate.blunder, blunder_of), to_python(position, origin)));
-    }
-    return mates;
-}
 
 // The library trusts a puzzle's solution, so a puzzle is solved here and never made from a MateSolution.
 Puzzle puzzle_of(const Position& position, const OrNone<Stipulation>& stipulation,
                  const OrNone<Origin>& origin, const LineLike& line, const MateOptions& options) {
     const std::vector<Move> own_line = legal_line(position, line);
+    const auto solve = [&](MateOptions stages) -> Result<Puzzle> {
+        Budget budget(stages);
+        stages.budget = &budget;
+        Result<MateSolution> solution =
+            stipulation ? solve_problem(position, *stipulation, stages) : solve_mate(position, stages);
+        if (!solution) return solution.error();
+        return make_puzzle(position, *std::move(solution), stages, own_line);
+    };
     Puzzle puzzle =
-        value_of(run_search(options, stipulation ? stipulation->length : default_mate_length,
-                            [&](MateOptions stoppable) -> Result<Puzzle> {
-                                Budget budget(stoppable);
-                                stoppable.budget = &budget;
-                                Result<MateSolution> solution =
-                                    stipulation ? solve_problem(position, *stipulation, stoppable)
-                                                : solve_mate(position, stoppable);
-                                if (!solution) return solution.error();
-                                return make_puzzle(position, *std::move(solution), stoppable, own_line);
-                            }));
+        value_of(run_search(options, stipulation ? stipulation->length : default_mate_length, solve));
     if (puzzle.solution.keys.empty())
         refuse({ErrorCode::invalid_argument,
                 "no puzzle, since the answer is: " + answer_text(position, puzzle.solution)});
@@ -98,7 +32,7 @@ Recipe puzzle_recipe(const Puzzle& puzzle) {
                            : solution.every_key ? KeySearch::every
                                                 : KeySearch::first;
     return recipe_by<Puzzle>("_unpickle", puzzle.position, to_python(solution.stipulation),
-                             to_python(puzzle.position, puzzle.origin),
+                             OriginMaker()(puzzle.position, puzzle.origin),
                              to_tuple(solution.line, puzzle.position.variant()), solution.length, keys);
 }
 
@@ -111,7 +45,7 @@ Puzzle solved_again(const Position& position, const Stipulation& stipulation, co
 // For a writer that works out a puzzle's variations.
 template <class Write>
 auto written(const Write& write, std::optional<double> time_limit) {
-    return run_search({.time_limit = to_time_limit(time_limit)}, max_mate_length, write);
+    return interruptibly(MateOptions{.time_limit = to_time_limit(time_limit)}, write);
 }
 
 void add_to(PuzzleSheet& sheet, const Puzzle& puzzle, std::optional<double> time_limit) {
@@ -129,10 +63,9 @@ void bind_puzzle(nb::module_& module) {
         "A position, its answer and where it comes from; see make_puzzle(). To unpickle one solves it again.")
         .def_prop_ro("position", [](const Puzzle& self) { return self.position; })
         .def_prop_ro(
-            "solution",
-            [](const Puzzle& self) { return to_python(self.position, self.solution, KeySearch::every); },
+            "solution", [](const Puzzle& self) { return to_python(self.position, self.solution); },
             "Its line is the one that a solver must find.")
-        .def_prop_ro("origin", [](const Puzzle& self) { return to_python(self.position, self.origin); })
+        .def_prop_ro("origin", [](const Puzzle& self) { return OriginMaker()(self.position, self.origin); })
         .def_ro("sound", &Puzzle::sound,
                 "Whether each move but the last is the only quickest, or None if that is not known.")
         .def_ro("timed_out", &Puzzle::timed_out)
@@ -160,9 +93,6 @@ void bind_puzzle(nb::module_& module) {
 }  // namespace
 
 void bind_puzzles(nb::module_& module) {
-    def_search<LazyGame&, bool, bool>(
-        module, "scan_game", scanned, "game"_a, "only_missed"_a = false, "only_allowed"_a = false,
-        "The forced mates in a game, within max_length moves or else 3. The limits are for each position.");
     bind_puzzle(module);
 
     add_class<PuzzleSheet>(

@@ -58,13 +58,11 @@ void bind_queens(nb::module_& module) {
     module.def(
         "count_queens",
         [](int size, bool unique, int threads, std::optional<double> time_limit) {
-            QueensCountOptions options{.which = unique ? QueensSolutions::unique : QueensSolutions::all,
-                                       .threads = to_threads(threads),
-                                       .time_limit = to_time_limit(time_limit)};
-            return value_of(interruptibly([&](StopToken stop) {
-                options.stop = std::move(stop);
-                return count_queens(size, options);
-            }));
+            const QueensCountOptions options{.which = unique ? QueensSolutions::unique : QueensSolutions::all,
+                                             .threads = to_threads(threads),
+                                             .time_limit = to_time_limit(time_limit)};
+            return value_of(
+                interruptibly(options, [&](const auto& stoppable) { return count_queens(size, stoppable); }));
         },
         "size"_a, nb::kw_only(), "unique"_a = false, "threads"_a = 1, "time_limit"_a = nb::none(),
         "The number of solutions of the classic puzzle, or of those that differ under rotation and "
@@ -73,11 +71,9 @@ void bind_queens(nb::module_& module) {
         "complete_queens",
         [](int size, const Pairs& pairs, std::optional<double> time_limit) {
             const std::vector<Queen> given = to_queens(pairs);
-            CompletionOptions options{.time_limit = to_time_limit(time_limit)};
-            const Completion completion = value_of(interruptibly([&](StopToken stop) {
-                options.stop = std::move(stop);
-                return complete_queens(size, given, options);
-            }));
+            const CompletionOptions options{.time_limit = to_time_limit(time_limit)};
+            const Completion completion = value_of(interruptibly(
+                options, [&](const auto& stoppable) { return complete_queens(size, given, stoppable); }));
             return make<"Completion">(completion.status, tuple_of(completion.queens, pair_of));
         },
         "size"_a, "given"_a = nb::tuple(), nb::kw_only(), "time_limit"_a = nb::none(),

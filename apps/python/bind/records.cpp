@@ -22,8 +22,7 @@ public:
             record = block_.next(messages);
             for (const Message& message : messages) warnings_.warn(message);
             if (record != nullptr || reader_.next(block_)) continue;
-            if (const std::optional<Error>& failure = reader_.failure())
-                warnings_.fail(failure->code(), failure->message());
+            if (const std::optional<Error>& failure = reader_.failure()) warnings_.fail(*failure);
             throw nb::stop_iteration();
         }
         const Result<std::optional<Stipulation>> claimed = record->claimed_stipulation();
@@ -32,7 +31,7 @@ public:
                               unless_none(claimed.value_or(std::nullopt),
                                           [](const Stipulation& asked) { return to_python(asked); }),
                               to_str(record->solution), to_str(record->themes),
-                              to_python(*record->position, record->origin(warnings_.file_name())));
+                              origins_(*record->position, record->origin(warnings_.file_name())));
     }
 
 private:
@@ -40,6 +39,7 @@ private:
     TextSource source_;
     RecordReader reader_;
     RecordBlock block_;
+    OriginMaker origins_;
 };
 
 }  // namespace

@@ -38,12 +38,9 @@ void def_search(nb::module_& module, const char* name, Call call, const Extra&..
 
 // Runs `search(options)` so that Ctrl-C ends it. `length` is the bound unless the options have one.
 template <class Search>
-auto run_search(MateOptions options, int length, const Search& search) {
+auto run_search(const MateOptions& options, int length, const Search& search) {
     // A problem in two takes microseconds.
-    return interruptibly_unless(options.max_length.value_or(length) <= 2, [&](StopToken stop) {
-        options.stop = std::move(stop);
-        return search(std::as_const(options));
-    });
+    return interruptibly_unless(options.max_length.value_or(length) <= 2, options, search);
 }
 
 }  // namespace matecore::python

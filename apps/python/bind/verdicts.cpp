@@ -1,46 +1,29 @@
 // Whether a game can reach a position, whether a side can still mate, and whether a result stands.
 #include "bind/bindings.hpp"
-#include "bind/pgn_game.hpp"
 #include "convert/long_calls.hpp"
+#include "pgn/lazy_game.hpp"
 
 namespace matecore::python {
 namespace {
-
-// Runs `judge(options)` so that Ctrl-C ends it.
-class Limits {
-public:
-    Limits(std::optional<double> time_limit, std::optional<std::uint64_t> node_limit, std::size_t hash_bytes)
-        : options_{
-              .time_limit = to_time_limit(time_limit), .node_limit = node_limit, .hash_bytes = hash_bytes} {}
-
-    template <class Judge>
-    auto run(const Judge& judge) {
-        return interruptibly([&](StopToken stop) {
-            options_.stop = std::move(stop);
-            return judge(std::as_const(options_));
-        });
-    }
-
-private:
-    WinnableOptions options_;
-};
 
 // Adds a function that takes `Leading`, and then the limits.
 template <class... Leading, class Call, class... Extra>
 void def_limited(nb::module_& module, const char* name, Call call, const Extra&... extra) {
     const auto with_limits = [call](Leading... leading, std::optional<double> time_limit,
                                     std::optional<std::uint64_t> node_limit, std::size_t hash_bytes) {
-        return call(leading..., Limits(time_limit, node_limit, hash_bytes));
+        return call(leading..., WinnableOptions{.time_limit = to_time_limit(time_limit),
+                                                .node_limit = node_limit,
+                                                .hash_bytes = hash_bytes});
     };
     const WinnableOptions usual;
     module.def(name, with_limits, extra..., nb::kw_only(), "time_limit"_a.none() = usual.time_limit->count(),
                "node_limit"_a = nb::none(), "hash_bytes"_a = usual.hash_bytes);
 }
 
-Named<"Audit"> audited(const LazyGame& game, Limits limits) {
+Named<"Audit"> audited(const LazyGame& game, const WinnableOptions& limits) {
     const Scoresheet sheet = read_scoresheet(game.reader());
     const Audit audit =
-        limits.run([&](const WinnableOptions& options) { return audit_game(sheet, options); });
+        interruptibly(limits, [&](const auto& options) { return audit_game(sheet, options); });
     return make<"Audit">(audit.verdict, unless_none(audit.ruling, [](const Ruling& ruling) {
                              return make<"Ruling">(ruling.reason, to_str(to_pgn(ruling.result)), ruling.plies,
                                                    ruling.position);
@@ -60,9 +43,9 @@ void bind_verdicts(nb::module_& module) {
 
     def_limited<const PositionLike&, Color>(
         module, "winnability",
-        [](const Position& position, Color side, Limits limits) {
-            const Winnability answer = limits.run(
-                [&](const WinnableOptions& options) { return winnability(position, side, options); });
+        [](const Position& position, Color side, const WinnableOptions& limits) {
+            const Winnability answer = interruptibly(
+                limits, [&](const auto& options) { return winnability(position, side, options); });
             return make<"Winnability">(answer.verdict, to_tuple(answer.line, position.variant()),
                                        answer.nodes);
         },
@@ -73,15 +56,15 @@ void bind_verdicts(nb::module_& module) {
         "position"_a, "side"_a, "The quick form. True is certain; False means that no proof was found.");
     def_limited<const PositionLike&>(
         module, "adjudicate_dead_position",
-        [](const Position& position, Limits limits) {
-            return limits.run(
-                [&](const WinnableOptions& options) { return adjudicate_dead_position(position, options); });
+        [](const Position& position, const WinnableOptions& limits) {
+            return interruptibly(
+                limits, [&](const auto& options) { return adjudicate_dead_position(position, options); });
         },
         "position"_a, "Whether neither side can mate (Laws of Chess, article 5.2.2).");
     def_limited<const PositionLike&, Color>(
         module, "adjudicate_flag_fall",
-        [](const Position& position, Color flagged, Limits limits) {
-            return limits.run([&](const WinnableOptions& options) {
+        [](const Position& position, Color flagged, const WinnableOptions& limits) {
+            return interruptibly(limits, [&](const auto& options) {
                 return adjudicate_flag_fall(position, flagged, options);
             });
         },

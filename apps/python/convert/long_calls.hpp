@@ -38,12 +38,13 @@ auto without_gil(const Work& work) {
     return work();
 }
 
-// Runs `work(stop)` on a thread of its own, since only the calling thread can notice a signal. If a signal's
-// handler raises an exception, the work is stopped first.
-template <class Work>
-auto interruptibly(const Work& work) {
+// Runs `work(options)` on a thread of its own, since only the calling thread can notice a signal. If a
+// signal's handler raises an exception, the work is first ended through the options' `stop`.
+template <class Options, class Work>
+auto interruptibly(Options options, const Work& work) {
     StopSource source;
-    auto result = std::async(std::launch::async, std::cref(work), source.get_token());
+    options.stop = source.get_token();
+    auto result = std::async(std::launch::async, std::cref(work), std::cref(options));
     while (without_gil([&] { return result.wait_for(std::chrono::milliseconds(50)); }) !=
            std::future_status::ready) {
         if (PyErr_CheckSignals() == 0) continue;
@@ -55,9 +56,9 @@ auto interruptibly(const Work& work) {
 }
 
 // The same, but work that is known to be brief is spared the thread, which may cost more than it does.
-template <class Work>
-auto interruptibly_unless(bool is_brief, const Work& work) {
-    return is_brief ? without_gil([&] { return work(StopToken()); }) : interruptibly(work);
+template <class Options, class Work>
+auto interruptibly_unless(bool is_brief, const Options& options, const Work& work) {
+    return is_brief ? without_gil([&] { return work(options); }) : interruptibly(options, work);
 }
 
 // The arguments that every search takes, checked.

@@ -78,15 +78,19 @@ Named<"Stipulation"> to_python(const Stipulation& stipulation) {
                                stipulation.solutions, stipulation.defender_starts, stipulation.set_play);
 }
 
-Named<"Origin"> to_python(const Position& position, const Origin& origin) {
+Named<"Origin"> OriginMaker::operator()(const Position& position, const Origin& origin) {
     const auto pair_of = [](const PgnTag& tag) { return std::pair(to_str(tag.name), to_str(tag.value)); };
+    if (origin.tags.all().data() != last_tags_.all().data()) {
+        last_pairs_ = tuple_of(origin.tags.all(), pair_of);
+        last_tags_ = origin.tags;
+    }
     return make<"Origin">(
-        to_str(origin.source), to_str(origin.link), tuple_of(origin.tags.all(), pair_of),
+        to_str(origin.source), to_str(origin.link), last_pairs_,
         unless_none(origin.played, [&](Move move) { return to_python(move, position.variant()); }),
         origin.previous, origin.rating, to_str(origin.twin));
 }
 
-Named<"MateSolution"> to_python(const Position& position, const MateSolution& solution, KeySearch asked) {
+Named<"MateSolution"> to_python(const Position& position, const MateSolution& solution) {
     const TreeMaker tree(position.variant());
     const std::optional length = solution.length;
     const bool mates = solution.verdict == MateVerdict::mate;
@@ -95,7 +99,7 @@ Named<"MateSolution"> to_python(const Position& position, const MateSolution& so
         mates ? std::nullopt : length, solution.shortest, to_tuple(solution.keys, position.variant()),
         solution.every_key, tree(solution.best_move), solution.solutions, solution.every_solution,
         solution.nodes, tree(solution.line), tuple_of(solution.proof, tree), unless_none(solution.play, tree),
-        unless_none(solution.set_play, tree), answer_text(position, solution, Notation::san, asked),
+        unless_none(solution.set_play, tree), answer_text(position, solution),
         solution_text(position, solution));
 }
 

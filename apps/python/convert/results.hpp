@@ -40,7 +40,17 @@ nb::typed<nb::tuple, Named<"Fault">, nb::ellipsis> to_tuple(const Faults& faults
 std::optional<Named<"Outcome">> to_python(std::optional<Outcome> outcome);
 Named<"Message"> to_python(const Message& message);
 Named<"Stipulation"> to_python(const Stipulation& stipulation);
-Named<"Origin"> to_python(const Position& position, const Origin& origin);
-Named<"MateSolution"> to_python(const Position& position, const MateSolution& solution, KeySearch asked);
+
+Named<"MateSolution"> to_python(const Position& position, const MateSolution& solution);
+
+// The positions of one game share its tags, which may be megabytes.
+class OriginMaker {
+public:
+    Named<"Origin"> operator()(const Position& position, const Origin& origin);
+
+private:
+    GameTags last_tags_;
+    nb::tuple last_pairs_;
+};
 
 }  // namespace matecore::python

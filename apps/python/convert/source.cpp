@@ -75,8 +75,12 @@ void FileWarnings::warn(const Message& message, std::uint64_t game) {
         throw nb::python_error();
 }
 
-void FileWarnings::fail(ErrorCode code, const std::string& message) const {
-    refuse({code, file_name_ + ": " + message});
+void FileWarnings::fail(const Error& error) const {
+    refuse({error.code(), file_name_ + ": " + error.message()});
+}
+
+void FileWarnings::fail(const Message& error) const {
+    refuse({error.code, file_name_ + ':' + std::to_string(error.line) + ": " + error.message});
 }
 
 }  // namespace matecore::python

@@ -22,8 +22,9 @@ public:
 
     // Every error is shown, but only so many lesser messages.
     void warn(const Message& message, std::uint64_t game = 0);
-    // Raises matecore.Error for the file as a whole.
-    [[noreturn]] void fail(ErrorCode code, const std::string& message) const;
+    // These raise matecore.Error, for the file as a whole or for a place in it.
+    [[noreturn]] void fail(const Error& error) const;
+    [[noreturn]] void fail(const Message& error) const;
 
     [[nodiscard]] const std::string& file_name() const noexcept { return file_name_; }
 

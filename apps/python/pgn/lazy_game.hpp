@@ -1,7 +1,7 @@
 // matecore.PgnGame: a game that reads its text only as far as it is asked to.
 #pragma once
 
-#include "bind/stored_game.hpp"
+#include "pgn/stored_game.hpp"
 
 #include <optional>
 

@@ -1,6 +1,7 @@
-#include "bind/pgn_game.hpp"
+#include "pgn/lazy_game.hpp"
 
-#include "bind/bindings.hpp"
+#include "convert/arguments.hpp"
+#include "convert/errors.hpp"
 
 namespace matecore::python {
 
@@ -8,7 +9,9 @@ LazyGame LazyGame::parse(std::string_view text) {
     value_of(parse_pgn(text));
     PgnReader reader(text);
     static_cast<void>(reader.next_game());
-    return {{reader.source(), Variant::standard}, std::make_shared<FileWarnings>(nb::str("text"))};
+    const auto warnings = std::make_shared<FileWarnings>(nb::str("text"));
+    for (const Message& warning : reader.warnings()) warnings->warn(warning);
+    return {{reader.source(), Variant::standard}, warnings};
 }
 
 PgnReader LazyGame::reader() const {
@@ -49,8 +52,7 @@ PgnGame LazyGame::tree(bool whole) {
     PgnReader open = reader();
     PgnGame game = open.game();
     if (const std::optional<Message>& error = open.error()) {
-        if (whole)
-            warnings_->fail(error->code, "line " + std::to_string(error->line) + ": " + error->message);
+        if (whole) warnings_->fail(*error);
         warnings_->warn(*error, game_.source().number);
     }
     if (tags_.is_valid()) game.tags = to_tags(tags_);

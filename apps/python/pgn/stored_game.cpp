@@ -1,4 +1,4 @@
-#include "bind/stored_game.hpp"
+#include "pgn/stored_game.hpp"
 
 #include <matecore/input/pgn_file.hpp>
 
@@ -43,7 +43,7 @@ nb::dict tags_of(const PgnReader& reader) {
 GameReader::GameReader(const ReadFunction& read, const nb::str& file_name, Variant default_variant)
     : warnings_(std::make_shared<FileWarnings>(file_name)), default_variant_(default_variant) {
     Result<PgnReader> opened = open_pgn(to_source(read));
-    if (!opened) warnings_->fail(opened.error().code(), opened.error().message());
+    if (!opened) warnings_->fail(opened.error());
     reader_ = *std::move(opened);
     reader_.set_default_variant(default_variant);
 }
@@ -51,7 +51,7 @@ GameReader::GameReader(const ReadFunction& read, const nb::str& file_name, Varia
 bool GameReader::next() {
     const bool found = reader_.next_game();
     for (const Message& warning : reader_.warnings()) warnings_->warn(warning);
-    if (!found && reader_.error()) warnings_->fail(reader_.error()->code, reader_.error()->message);
+    if (!found && reader_.error()) warnings_->fail(*reader_.error());
     return found;
 }
 
