@@ -122,6 +122,21 @@ def test_tag_names_may_be_in_any_case():
     assert game.tags == {"White": "Ann", "WhiteElo": "1", "myOwn": "x"}
 
 
+def test_edited_tags_are_written():
+    game = mc.to_pgn_game(mc.Game(moves="e4"))
+    game.tags.update(White="Ann", Result="0-1")
+    written = chess.pgn.read_game(io.StringIO(mc.to_pgn(game)))
+    assert (written.headers["White"], written.headers["Result"]) == ("Ann", "0-1")
+    game.tags["Result"] = "Black won"
+    with pytest.raises(mc.Error, match="Black won"):
+        mc.to_pgn(game)
+
+
+def test_asking_for_the_error_hides_no_other_warning():
+    with pytest.warns(mc.InputWarning, match="no result"):
+        assert mc.parse_pgn("1. e4").error is None
+
+
 def test_a_game_comes_as_soon_as_a_pipe_has_it():
     reading, writing = os.pipe()
     with open(reading, "rb") as pipe, open(writing, "wb", buffering=0) as writer:

@@ -67,9 +67,7 @@ Named<"PgnLine"> line_of(const PgnLine& line, Variant variant) {
 }
 
 std::optional<Named<"Message">> error_of(LazyGame& game) {
-    const std::vector<Message>& messages = game.quiet_main_line().messages;
-    if (messages.empty() || messages.back().severity != Severity::error) return std::nullopt;
-    return to_python(messages.back());
+    return unless_none(game.error(), [](const Message& error) { return to_python(error); });
 }
 
 PgnGame tree_of(nb::handle game) {
@@ -128,7 +126,7 @@ void bind_pgn_game(nb::module_& module) {
         .def_prop_ro("evals", by_move<eval_in>, "For each of the moves, its [%eval], or None.")
         .def_prop_ro(
             "result", [](LazyGame& self) { return to_str(to_pgn(self.main_line().result)); },
-            "1-0, 0-1, 1/2-1/2 or *.")
+            "As it was read: 1-0, 0-1, 1/2-1/2 or *.")
         .def_prop_ro(
             "error", error_of,
             "What cut the main line short, if anything. Ask before the moves, and there is no warning.")

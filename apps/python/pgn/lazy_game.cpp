@@ -2,8 +2,24 @@
 
 #include "convert/arguments.hpp"
 #include "convert/errors.hpp"
+#include "convert/text.hpp"
 
 namespace matecore::python {
+namespace {
+
+PgnResult result_named(std::string_view text) {
+    using enum PgnResult;
+    for (const PgnResult result : {white_wins, black_wins, draw, unknown}) {
+        if (to_pgn(result) == text) return result;
+    }
+    refuse_value(to_str(text), "a Result of 1-0, 0-1, 1/2-1/2 or *");
+}
+
+LazyGame* game_in(PyObject* self) {
+    return nb::inst_ready(self) ? nb::inst_ptr<LazyGame>(self) : nullptr;
+}
+
+}  // namespace
 
 LazyGame LazyGame::parse(std::string_view text) {
     value_of(parse_pgn(text));
@@ -25,18 +41,16 @@ nb::dict LazyGame::tags() {
     return nb::borrow<nb::dict>(tags_);
 }
 
-const LazyGame::MainLine& LazyGame::quiet_main_line() {
+const LazyGame::MainLine& LazyGame::read_main_line(Errors errors) {
     if (main_line_) return *main_line_;
     PgnReader reader;
     const std::size_t known_warnings = game_.open(reader);
     const std::span<const Move> moves = reader.main_line().moves();
-    return main_line_.emplace(MainLine{
-        reader.start(), {moves.begin(), moves.end()}, reader.result(), messages_of(reader, known_warnings)});
-}
-
-const LazyGame::MainLine& LazyGame::main_line() {
-    if (main_line_) return *main_line_;
-    for (const Message& message : quiet_main_line().messages) warnings_->warn(message, game_.source().number);
+    main_line_ = MainLine{reader.start(), {moves.begin(), moves.end()}, reader.result(), reader.error()};
+    for (const Message& message : messages_of(reader, known_warnings)) {
+        if (message.severity != Severity::error || errors == Errors::warned)
+            warnings_->warn(message, game_.source().number);
+    }
     return *main_line_;
 }
 
@@ -55,17 +69,13 @@ PgnGame LazyGame::tree(bool whole) {
         if (whole) warnings_->fail(*error);
         warnings_->warn(*error, game_.source().number);
     }
-    if (tags_.is_valid()) game.tags = to_tags(tags_);
+    if (!tags_.is_valid()) return game;
+    game.tags = to_tags(tags_);
+    // The writer takes the Result tag from `result`.
+    if (const std::optional<std::string> edited = game.tag("Result"); edited != open.tag("Result"))
+        game.result = result_named(edited.value_or("*"));
     return game;
 }
-
-namespace {
-
-LazyGame* game_in(PyObject* self) {
-    return nb::inst_ready(self) ? nb::inst_ptr<LazyGame>(self) : nullptr;
-}
-
-}  // namespace
 
 const std::array<PyType_Slot, 3> LazyGame::slots{
     {{Py_tp_traverse, reinterpret_cast<void*>(+[](PyObject* self, visitproc visit, void* arg) {

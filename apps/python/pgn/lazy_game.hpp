@@ -14,7 +14,7 @@ public:
         std::optional<Position> start;
         std::vector<Move> moves;
         PgnResult result;
-        std::vector<Message> messages;  // of the moves; an error comes last
+        std::optional<Message> error;
     };
 
     LazyGame(StoredGame game, std::shared_ptr<FileWarnings> warnings)
@@ -29,9 +29,9 @@ public:
 
     // The same dict every time, so that it can be edited.
     nb::dict tags();
-    // The first call issues any warnings, unless quiet_main_line() came before it.
-    const MainLine& main_line();
-    const MainLine& quiet_main_line();
+    // The first of these calls issues the warnings. Whoever asks for the error needs no warning of it.
+    const MainLine& main_line() { return read_main_line(Errors::warned); }
+    const std::optional<Message>& error() { return read_main_line(Errors::asked_for).error; }
     const std::vector<std::string>& comments();
     // With the tags as they are now. Unless `whole`, an error is only a warning.
     PgnGame tree(bool whole);
@@ -40,6 +40,9 @@ public:
     static const std::array<PyType_Slot, 3> slots;
 
 private:
+    enum class Errors : std::uint8_t { warned, asked_for };
+    const MainLine& read_main_line(Errors errors);
+
     StoredGame game_;
     std::shared_ptr<FileWarnings> warnings_;
     nb::object tags_;

@@ -31,7 +31,7 @@ public:
 
 private:
     std::string text_;
-    PgnText place_;
+    PgnText place_;  // all but its text
     Variant default_variant_;
 };
 
