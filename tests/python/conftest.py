@@ -85,6 +85,6 @@ def python(tmp_path):
     def run(script, *options):
         (tmp_path / "script.py").write_text(textwrap.dedent(script), encoding="utf-8")
         command = [sys.executable, *options, "script.py"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300, check=False)
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120, check=False)
 
     return run

@@ -22,7 +22,10 @@ LONG_CALLS = [
 ]
 
 PRELUDE = """
-        import _thread, operator, threading, time, matecore as mc
+        import _thread, operator, signal, threading, time, matecore as mc
+
+        # A shell starts its background jobs with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
         class Endless:
             def read(self, size):
